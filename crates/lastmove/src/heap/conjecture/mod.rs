@@ -1,0 +1,1 @@
+//! Short descriptions that fit a table.

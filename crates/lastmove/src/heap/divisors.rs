@@ -1,0 +1,1 @@
+//! Divisors, from a sieve or by factoring.

@@ -1,0 +1,1 @@
+//! The least period of a table.

@@ -1,0 +1,1 @@
+//! Games that take an amount from a set.

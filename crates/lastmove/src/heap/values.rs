@@ -1,0 +1,1 @@
+//! A table of Grundy values in as few bytes as they need.

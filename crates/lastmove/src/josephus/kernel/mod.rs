@@ -1,0 +1,1 @@
+//! Turns ranks among those left into seats.

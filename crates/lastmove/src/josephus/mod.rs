@@ -1,0 +1,3 @@
+//! Counting out: the Josephus problem and its variants.
+
+mod kernel;

@@ -1,0 +1,3 @@
+//! Limits on heap games.
+
+super::declare! {}

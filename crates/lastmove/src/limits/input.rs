@@ -1,0 +1,10 @@
+//! Limits on what is read.
+
+super::declare! {
+    /// Decimal digits of a number in an argument, and of every step in working it out.
+    pub(crate) DIGITS: "digits" = 1_000_000;
+    /// Brackets, signs and powers inside one another in a number.
+    pub(crate) NESTING: "nesting in a number" = 100;
+    /// Numbers in one LIST, with its ranges written out.
+    pub(crate) LIST_LENGTH: "list length" = 20_000_000;
+}

@@ -1,0 +1,3 @@
+//! Limits on counting out.
+
+super::declare! {}

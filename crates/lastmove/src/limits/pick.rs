@@ -1,0 +1,3 @@
+//! Limits on rings and rows.
+
+super::declare! {}

@@ -1,0 +1,3 @@
+//! Limits on the rule language.
+
+super::declare! {}

@@ -1,0 +1,240 @@
+//! One exact number, perhaps written as arithmetic.
+
+use dashu_int::ops::BitTest;
+use dashu_int::{IBig, UBig};
+
+use crate::limits::input::{DIGITS, NESTING};
+use crate::text::quoted;
+use crate::{Error, Int, Result};
+
+/// Reads a whole number such as `41`, `-3`, `1_000_000`, `1e18`, `2.5e6`, `10^100` or
+/// `3*(2^64+1)`. `argument` names it in errors.
+///
+/// `^` and `**` are powers, and bind as in Python. Nothing is rounded: `1.5` is an error.
+///
+/// ```
+/// assert_eq!(lastmove::parse::number("N", "2^10 - 2.4e1")?, 1000);
+/// # Ok::<(), lastmove::Error>(())
+/// ```
+pub fn number(argument: &str, text: &str) -> Result<Int> {
+    if let Ok(small) = text.parse::<i64>() {
+        return Ok(small.into());
+    }
+    let plain = text.replace('−', "-").replace("**", "^");
+    let mut reader = Reader { rest: &plain, depth: 0 };
+    let value = reader.sum().and_then(|value| match reader.rest.trim() {
+        "" => Ok(Int(value)),
+        _ => Err(Fault::Syntax),
+    });
+    let text = quoted(text);
+    value.map_err(|fault| match fault {
+        Fault::Syntax => Error::invalid(
+            argument,
+            format!(
+                "{text} is not a number; write a whole number such as 41, 1_000, 1e18 or 2^64+1"
+            ),
+        ),
+        Fault::Fraction => Error::invalid(argument, format!("{text} is not a whole number")),
+        Fault::TooLong => {
+            Error::limit(DIGITS, format!("{argument}: {text} is too large"), "use a smaller number")
+        }
+        Fault::TooDeep => {
+            Error::limit(NESTING, format!("{argument}: {text} is nested too deeply"), "")
+        }
+    })
+}
+
+enum Fault {
+    Syntax,
+    Fraction,
+    TooLong,
+    TooDeep,
+}
+
+type Parsed = std::result::Result<IBig, Fault>;
+
+/// The bits of the largest number of `DIGITS` digits, as 3.321929 is just above log2(10).
+const MAX_BITS: usize = (DIGITS.value() * 3_321_929 / 1_000_000) as usize;
+
+struct Reader<'a> {
+    rest: &'a str,
+    depth: u64,
+}
+
+impl<'a> Reader<'a> {
+    fn eat(&mut self, symbol: char) -> bool {
+        self.rest.trim_start().strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn sum(&mut self) -> Parsed {
+        let mut total = self.product()?;
+        loop {
+            total = if self.eat('+') {
+                bounded(total + self.product()?)?
+            } else if self.eat('-') {
+                bounded(total - self.product()?)?
+            } else {
+                return Ok(total);
+            };
+        }
+    }
+
+    fn product(&mut self) -> Parsed {
+        let mut product = self.signed()?;
+        while self.eat('*') {
+            product = bounded(product * self.signed()?)?;
+        }
+        Ok(product)
+    }
+
+    /// All recursion passes through here, so this is where depth is counted.
+    fn signed(&mut self) -> Parsed {
+        self.depth += 1;
+        if self.depth > NESTING.value() {
+            return Err(Fault::TooDeep);
+        }
+        let value = if self.eat('-') {
+            -self.signed()?
+        } else if self.eat('+') {
+            self.signed()?
+        } else {
+            let base = self.atom()?;
+            if self.eat('^') { power(base, &self.signed()?)? } else { base }
+        };
+        self.depth -= 1;
+        Ok(value)
+    }
+
+    fn atom(&mut self) -> Parsed {
+        if self.eat('(') {
+            let value = self.sum()?;
+            return if self.eat(')') { Ok(value) } else { Err(Fault::Syntax) };
+        }
+        self.rest = self.rest.trim_start();
+        let mut digits = self.digits()?;
+        let mut exponent = IBig::ZERO;
+        let mut has_point = false;
+        if let Some(rest) = self.rest.strip_prefix('.') {
+            self.rest = rest;
+            let decimals = self.digits()?;
+            exponent -= decimals.len();
+            digits += &decimals;
+            has_point = true;
+        }
+        if let Some(rest) = self.rest.strip_prefix(['e', 'E']) {
+            self.rest = rest;
+            let negative = !self.eat('+') && self.eat('-');
+            let written = decimal(&self.digits()?)?;
+            exponent += if negative { -written } else { written };
+        } else if has_point {
+            // `1.000` is a thousand in half of the world, so a point needs an exponent.
+            return Err(Fault::Fraction);
+        }
+        let significant = digits.trim_end_matches('0');
+        if significant.is_empty() {
+            return Ok(IBig::ZERO);
+        }
+        exponent += digits.len() - significant.len();
+        bounded(decimal(significant)? * power(10.into(), &exponent)?)
+    }
+
+    fn digits(&mut self) -> std::result::Result<String, Fault> {
+        let after: &'a str = self.rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '_');
+        let written = &self.rest[..self.rest.len() - after.len()];
+        self.rest = after;
+        if written.split('_').any(str::is_empty) {
+            return Err(Fault::Syntax);
+        }
+        Ok(written.replace('_', ""))
+    }
+}
+
+fn decimal(digits: &str) -> Parsed {
+    if digits.len() as u64 > DIGITS.value() {
+        return Err(Fault::TooLong);
+    }
+    digits.parse::<UBig>().map(IBig::from).map_err(|_| Fault::Syntax)
+}
+
+fn bounded(value: IBig) -> Parsed {
+    if value.bit_len() > MAX_BITS { Err(Fault::TooLong) } else { Ok(value) }
+}
+
+fn power(base: IBig, exponent: &IBig) -> Parsed {
+    let exponent = exponent.as_ubig().ok_or(Fault::Fraction)?;
+    if exponent.is_zero() {
+        return Ok(IBig::ONE);
+    }
+    if (IBig::NEG_ONE..=IBig::ONE).contains(&base) {
+        return Ok(if exponent.bit(0) { base } else { base.sqr().into() });
+    }
+    // The result has more than (bits − 1) · exponent bits, so `9^9^9` is refused without work.
+    match usize::try_from(exponent) {
+        Ok(exponent) if exponent.saturating_mul(base.bit_len() - 1) <= MAX_BITS => {
+            bounded(base.pow(exponent))
+        }
+        _ => Err(Fault::TooLong),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn arithmetic_binds_as_in_python() {
+        for (text, value) in [
+            ("1_000_000", 1_000_000_i128),
+            ("1e18", 10_i128.pow(18)),
+            ("2.50E+3", 2500),
+            ("100e-2", 1),
+            ("0e999999999999", 0),
+            ("2^64+1", (1 << 64) + 1),
+            ("2**3**2", 512),
+            ("-2^2", -4),
+            ("(-2)^3", -8),
+            ("(-1)^(10^30+1)", -1),
+            ("(-1)^10^30", 1),
+            ("0^0", 1),
+            (" 10 - 2 - 3*2 ", 2),
+            ("−5", -5),
+        ] {
+            assert_eq!(number("N", text).unwrap(), value, "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_not_a_whole_number_names_its_argument() {
+        for text in
+            ["", "ten", "1.5", "1.000", "1e-1", "2^-1", "1,000", "1 2", "(1", "_1", "1__0", "1e"]
+        {
+            let error = number("STEP", text).unwrap_err();
+            assert!(
+                matches!(&error, Error::Invalid { argument, .. } if argument == "STEP"),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn huge_numbers_are_refused_without_being_worked_out() {
+        for text in ["9^9^9", "1e1000001", "2^3321930", "(-2)^1e30", &"(".repeat(100_000)] {
+            assert!(matches!(number("N", text), Err(Error::Limit { .. })), "{text:.20}");
+        }
+        assert!(number("N", "10^999999").is_ok());
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn what_is_read_prints_as_the_same_number(text in "[-+*^()._e0-3 −é]{0,8}") {
+            if let Ok(value) = number("N", &text) {
+                prop_assert_eq!(number("N", &value.to_string()).unwrap(), value);
+            }
+        }
+    }
+}

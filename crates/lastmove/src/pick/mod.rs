@@ -1,0 +1,1 @@
+//! Picking games on rings and rows.

@@ -1,0 +1,1 @@
+//! Answers as text, plain, JSON and CSV.
