@@ -1,1 +1,166 @@
 //! A table of Grundy values in as few bytes as they need.
+
+use std::fmt::Debug;
+use std::ops::BitXor;
+
+use crate::{Control, Result};
+
+const WHAT: &str = "the table of Grundy values";
+
+/// An integer type that [`Values`] stores.
+pub(crate) trait Lane:
+    Copy + Debug + Default + Ord + BitXor<Output = Self> + Send + Sync + 'static
+{
+    const LARGEST: u32;
+
+    fn widen(self) -> u32;
+
+    /// `value` must be at most [`Self::LARGEST`].
+    fn narrow(value: u32) -> Self;
+}
+
+macro_rules! lanes {
+    ($($lane:ty),+) => {$(
+        impl Lane for $lane {
+            const LARGEST: u32 = <$lane>::MAX as u32;
+
+            #[inline(always)]
+            fn widen(self) -> u32 {
+                self.into()
+            }
+
+            #[inline(always)]
+            fn narrow(value: u32) -> Self {
+                debug_assert!(value <= Self::LARGEST);
+                value as Self
+            }
+        }
+    )+};
+}
+lanes!(u8, u16, u32);
+
+/// The Grundy values of heaps 0, 1, 2, …. The table widens when a value does not fit.
+#[derive(Clone, Debug)]
+pub(crate) enum Values {
+    U8(Vec<u8>),
+    U16(Vec<u16>),
+    U32(Vec<u32>),
+}
+
+/// Compiles an expression once for each width, so that a hot loop does not ask at every step:
+/// `with_values!(&values, items => items.len())`.
+macro_rules! with_values {
+    ($values:expr, $items:ident => $body:expr) => {
+        match $values {
+            $crate::heap::values::Values::U8($items) => $body,
+            $crate::heap::values::Values::U16($items) => $body,
+            $crate::heap::values::Values::U32($items) => $body,
+        }
+    };
+}
+pub(crate) use with_values;
+
+impl Values {
+    pub(crate) const fn new() -> Self {
+        Self::U8(Vec::new())
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        with_values!(self, items => items.len())
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The value of a heap that is in the table.
+    #[inline]
+    pub(crate) fn get(&self, heap: usize) -> u32 {
+        with_values!(self, items => items[heap].widen())
+    }
+
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = u32> + DoubleEndedIterator + Clone {
+        (0..self.len()).map(|heap| self.get(heap))
+    }
+
+    pub(crate) fn truncate(&mut self, len: usize) {
+        with_values!(self, items => items.truncate(len));
+    }
+
+    /// Makes room for `len` values in all, at the present width.
+    pub(crate) fn reserve(&mut self, len: u64, control: &Control) -> Result<()> {
+        with_values!(self, items => control.reserve_exact(WHAT, items, len))
+    }
+
+    /// Adds the next heap's value. A refusal leaves the values as they were.
+    #[inline]
+    pub(crate) fn push(&mut self, value: u32, control: &Control) -> Result<()> {
+        self.widen_for(value, control)?;
+        with_values!(self, items => control.push(WHAT, items, Lane::narrow(value)))
+    }
+
+    /// Makes the table wide enough for `value`, and keeps the room that was reserved.
+    #[inline]
+    pub(crate) fn widen_for(&mut self, value: u32, control: &Control) -> Result<()> {
+        match self {
+            Self::U8(items) if value > u16::LARGEST => *self = Self::U32(widened(items, control)?),
+            Self::U8(items) if value > u8::LARGEST => *self = Self::U16(widened(items, control)?),
+            Self::U16(items) if value > u16::LARGEST => *self = Self::U32(widened(items, control)?),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+#[cold]
+#[expect(clippy::ptr_arg, reason = "the capacity is carried over")]
+fn widened<Narrow: Lane, Wide: Lane>(items: &Vec<Narrow>, control: &Control) -> Result<Vec<Wide>> {
+    let mut wide = control.with_capacity(WHAT, items.capacity() as u64)?;
+    wide.extend(items.iter().map(|item| Wide::narrow(item.widen())));
+    Ok(wide)
+}
+
+impl Default for Values {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl PartialEq for Values {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+#[cfg(test)]
+impl FromIterator<u32> for Values {
+    fn from_iter<I: IntoIterator<Item = u32>>(items: I) -> Self {
+        let (mut values, control) = (Self::new(), Control::new());
+        items.into_iter().for_each(|item| values.push(item, &control).unwrap());
+        values
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_widens_only_when_it_must() {
+        let items = [0, 255, 256, 65_535, 65_536, u32::MAX];
+        for (len, bytes) in (1..).zip([1, 1, 2, 2, 4, 4]) {
+            let values: Values = items[..len].iter().copied().collect();
+            assert_eq!(values.iter().collect::<Vec<_>>(), items[..len]);
+            assert_eq!(with_values!(&values, items => size_of_val(&items[0])), bytes);
+        }
+        assert_eq!(Values::from_iter([7, 70_000]).get(1), 70_000);
+    }
+
+    #[test]
+    fn a_refused_widening_changes_nothing() {
+        let mut values: Values = (0..100).collect();
+        assert!(values.push(256, &Control::new().max_memory(150)).is_err());
+        assert_eq!(values, (0..100).collect());
+    }
+}

@@ -1,0 +1,111 @@
+//! Octal codes, such as 0.77 for Kayles.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::heap::period::Period;
+use crate::text::quoted;
+use crate::{Error, Result};
+
+/// Digit k says what taking k counters may leave: it is the sum of 1 for no heap, 2 for one heap
+/// and 4 for two heaps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Code {
+    /// From the digit before the point, with no trailing zero after it.
+    digits: Arc<[u8]>,
+}
+
+impl Code {
+    /// Whether `text` is meant as a code, though it may be a wrong one.
+    pub(crate) fn looks_like(text: &str) -> bool {
+        let numeric = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+        text.trim().split_once('.').is_some_and(|(before, after)| numeric(before) && numeric(after))
+    }
+
+    /// Reads `0.77`, `.137` or `4.7`.
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let refuse = |problem: &str| {
+            Error::invalid("GAME", format!("{} is not an octal code: {problem}", quoted(text)))
+        };
+        let (before, after) = text.trim().split_once('.').unwrap_or_default();
+        if before.is_empty() && after.is_empty() {
+            return Err(refuse("write a point and digits from 0 to 7, as in 0.77"));
+        }
+        let mut digits = match before {
+            "" | "0" => vec![0],
+            "4" => vec![4],
+            _ => return Err(refuse("only 0 or 4 may stand before the point")),
+        };
+        for digit in after.trim_end_matches('0').chars() {
+            let digit = digit.to_digit(8).ok_or_else(|| refuse("its digits go from 0 to 7"))?;
+            digits.push(digit as u8);
+        }
+        Ok(Self { digits: digits.into() })
+    }
+
+    /// The digit for each amount taken, from 0.
+    pub(crate) fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    pub(crate) fn most_taken(&self) -> usize {
+        self.digits.len() - 1
+    }
+
+    /// Whether taking `amount` may leave exactly `heaps` heaps.
+    pub(crate) fn leaves(&self, amount: usize, heaps: usize) -> bool {
+        heaps <= 2 && self.digits.get(amount).is_some_and(|digit| digit >> heaps & 1 == 1)
+    }
+
+    pub(crate) fn splits(&self) -> bool {
+        self.digits.iter().any(|digit| digit & 4 != 0)
+    }
+
+    /// How many heaps, from 0, must follow `period` to prove it for all (Guy and Smith, 1956).
+    ///
+    /// The proof shortens the larger part of a split by one period. That part must stay a heap,
+    /// so a preperiod of 0 counts as 1: otherwise 0.001 would be "proved" from 7 values.
+    pub(crate) fn proof_length(&self, period: Period) -> u64 {
+        2 * (period.preperiod.max(1) as u64 + period.period as u64) + self.most_taken() as u64
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.", self.digits[0])?;
+        match &self.digits[1..] {
+            [] => f.write_str("0"),
+            digits => digits.iter().try_for_each(|digit| write!(f, "{digit}")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn codes_are_shown_in_one_form() {
+        let forms = [
+            ("0.77", "0.77"),
+            (".137", "0.137"),
+            (" 4.700 ", "4.7"),
+            ("4.", "4.0"),
+            (".00", "0.0"),
+        ];
+        for (text, shown) in forms {
+            assert!(Code::looks_like(text));
+            assert_eq!(Code::parse(text).unwrap().to_string(), shown);
+        }
+        assert_eq!(Code::parse("4.07").unwrap().digits(), [4, 0, 7]);
+    }
+
+    #[test]
+    fn wrong_codes_say_what_is_allowed() {
+        let wrong = [("0.78", "0 to 7"), ("1.7", "0 or 4"), (".", "0.77"), ("77", "0.77")];
+        for (text, advice) in wrong.into_iter().chain([("0.7.7", "0 to 7"), ("0.٧", "0 to 7")]) {
+            assert!(Code::parse(text).unwrap_err().to_string().contains(advice), "{text}");
+        }
+        assert!(!["1..3", "77", "take:1.5", "kayles"].into_iter().any(Code::looks_like));
+    }
+}
