@@ -7,4 +7,7 @@ super::declare! {
     pub(crate) NESTING: "nesting in a number" = 100;
     /// Numbers in one LIST, with its ranges written out.
     pub(crate) LIST_LENGTH: "list length" = 20_000_000;
+    /// Bytes of a file that is read whole: names, a workbook, or numbers in columns or in another
+    /// encoding than UTF-8. A plain list of numbers is streamed, and has no such limit.
+    pub FILE_SIZE: "file size" = 200_000_000;
 }

@@ -63,6 +63,7 @@ mod general {
     }
 }
 pub use general::{MEMORY, WORK};
+pub use input::FILE_SIZE;
 
 /// All limits, the general ones first.
 pub fn all() -> impl Iterator<Item = Limit> {

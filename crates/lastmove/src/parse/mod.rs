@@ -1,7 +1,16 @@
-//! Reads numbers and lists, so that every front end reads them alike.
+//! Reads numbers, lists and names, so that every front end reads them alike.
+//!
+//! Nothing is dropped or misread in silence: what is ambiguous is an error that says what settles
+//! it, and lines that were passed over are listed.
 
+mod characters;
 mod list;
+mod names;
 mod number;
+mod numbers;
+mod sheet;
 
-pub use list::{list, range};
+pub use list::{list, range, values};
+pub use names::{NameList, NameReader};
 pub use number::number;
+pub use numbers::{Comma, NumberReader};

@@ -3,6 +3,7 @@
 use dashu_int::ops::BitTest;
 use dashu_int::{IBig, UBig};
 
+use super::characters::fold;
 use crate::limits::input::{DIGITS, NESTING};
 use crate::text::quoted;
 use crate::{Error, Int, Result};
@@ -20,7 +21,7 @@ pub fn number(argument: &str, text: &str) -> Result<Int> {
     if let Ok(small) = text.parse::<i64>() {
         return Ok(small.into());
     }
-    let plain = text.replace('−', "-").replace("**", "^");
+    let plain = text.chars().map(fold).collect::<String>().replace("**", "^");
     let mut reader = Reader { rest: &plain, depth: 0 };
     let value = reader.sum().and_then(|value| match reader.rest.trim() {
         "" => Ok(Int(value)),

@@ -1,0 +1,52 @@
+//! Picks the column of numbers out of a sheet with titles or a header.
+
+use crate::parse::sheet::{LEADING_ROWS, Row, Sheet, is_numeric, numbered_column};
+use crate::text::quoted;
+use crate::{Error, Result};
+
+/// Headers of a column that only numbers the rows.
+const INDEX_HEADERS: [&str; 10] =
+    ["", "#", "no", "no.", "nr", "id", "index", "seat", "row", "序号"];
+
+/// The index of the first row of numbers, and their column.
+pub(super) fn find(sheet: &Sheet, wanted: Option<&str>) -> Result<(usize, usize)> {
+    let rows = &sheet.rows;
+    let numbered = wanted.and_then(|number| numbered_column(number, sheet.width()));
+    let mut leading = rows.iter().take(LEADING_ROWS).enumerate();
+    if let (Some(title), None) = (wanted, numbered)
+        && let Some(found) = leading.find_map(|(index, row)| Some((index + 1, row.find(title)?)))
+    {
+        return Ok(found);
+    }
+    let Some(start) = rows.iter().position(|row| row.filled().any(is_numeric)) else {
+        return Err(match rows.last() {
+            Some(row) => row.fault(0, format!("{} is not a whole number", quoted(row.cell(0)))),
+            None => super::no_numbers(),
+        });
+    };
+    let top = &rows[start.saturating_sub(1)];
+    let body = &rows[start..rows.len().min(start + LEADING_ROWS)];
+    let mut columns: Vec<_> = (0..sheet.width())
+        .filter(|&column| body.iter().any(|row| is_numeric(row.cell(column))))
+        .collect();
+    if start > 0 && columns.len() > 1 && numbers_the_rows(top, body, columns[0]) {
+        columns.remove(0);
+    }
+    let problem = match (wanted, numbered, columns.as_slice()) {
+        (_, Some(column), _) | (None, _, &[column]) => return Ok((start, column)),
+        (Some(title), ..) => format!("there is no column {}", quoted(title)),
+        (None, ..) => "several columns hold numbers".into(),
+    };
+    Err(Error::invalid(
+        "--column",
+        format!("{problem}; give a header or number: {}", top.choices()),
+    ))
+}
+
+fn numbers_the_rows(header: &Row, body: &[Row], column: usize) -> bool {
+    let counts_from = |first: u64| {
+        body.iter().zip(first..).all(|(row, index)| row.cell(column) == index.to_string())
+    };
+    INDEX_HEADERS.contains(&header.cell(column).to_lowercase().as_str())
+        && (counts_from(0) || counts_from(1))
+}

@@ -1,0 +1,83 @@
+//! Tells a contest's count line from a first value, without holding the list.
+
+use super::lexer::Place;
+use crate::text::{brief, counted};
+use crate::{Int, Result};
+
+/// Passes values on to `each`, and keeps back a count.
+pub(super) struct CountLine<F> {
+    each: F,
+    counted: Option<bool>,
+    /// The first numbers, until the third shows what the first is.
+    held: Vec<(Int, Place)>,
+    first: Option<(Int, Place)>,
+    /// How many numbers came after the first.
+    rest: u64,
+    last_line: u64,
+    is_single_column: bool,
+}
+
+impl<F: FnMut(Int, Place) -> Result<()>> CountLine<F> {
+    pub(super) fn new(counted: Option<bool>, each: F) -> Self {
+        Self {
+            each,
+            counted,
+            held: Vec::new(),
+            first: None,
+            rest: 0,
+            last_line: 0,
+            is_single_column: counted.is_none(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, value: Int, place: Place) -> Result<()> {
+        self.is_single_column &= std::mem::replace(&mut self.last_line, place.line) != place.line;
+        if self.first.is_none() {
+            self.first = Some((value.clone(), place));
+            if self.counted == Some(true) {
+                return Ok(());
+            }
+        } else {
+            self.rest += 1;
+        }
+        if self.counted.is_some() {
+            return (self.each)(value, place);
+        }
+        self.held.push((value, place));
+        match self.held.as_slice() {
+            [first, second, third] => {
+                self.release(first.1.line < second.1.line && second.1.line == third.1.line)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn release(&mut self, counted: bool) -> Result<()> {
+        self.counted = Some(counted);
+        self.held
+            .drain(..)
+            .skip(usize::from(counted))
+            .try_for_each(|(value, place)| (self.each)(value, place))
+    }
+
+    pub(super) fn finish(mut self) -> Result<()> {
+        let Some((first, place)) = self.first.take() else { return Ok(()) };
+        let matches = first == self.rest;
+        if self.counted.is_none() {
+            return self.release(self.rest == 1 && matches && self.is_single_column);
+        }
+        let (first, rest) = (brief(first), counted(self.rest, "number follows", "numbers follow"));
+        if self.counted == Some(true) && !matches {
+            return Err(place.fault(format!(
+                "the count says {first}, but {rest}; --counted no takes it as a value"
+            )));
+        }
+        if self.is_single_column && matches {
+            return Err(place.fault(format!(
+                "{first} may be a count or a value, since {rest}; --counted yes or --counted no settles it"
+            )));
+        }
+        Ok(())
+    }
+}
