@@ -1,2 +1,50 @@
-//! x
-fn main() {}
+//! The workspace's chores: `cargo xtask test`, `lint` and `bench`.
+
+mod bench;
+mod rust;
+mod shell;
+
+use std::process::ExitCode;
+
+use shell::Result;
+
+const USAGE: &str = "usage: cargo xtask TASK
+
+  test [SUITE...]   set up and run the tests
+  lint [SUITE...]   formatters, linters, type checkers and rustdoc
+  bench [NAME...]   the benchmarks, as Markdown tables";
+
+/// One part of the project, with its own tools.
+struct Suite {
+    name: &'static str,
+    test: fn() -> Result,
+    lint: fn() -> Result,
+}
+
+const SUITES: &[Suite] = &[Suite { name: "rust", test: rust::test, lint: rust::lint }];
+
+fn for_suites(names: &[String], task: fn(&Suite) -> Result) -> Result {
+    if let Some(name) = names.iter().find(|name| SUITES.iter().all(|suite| suite.name != *name)) {
+        let known: Vec<_> = SUITES.iter().map(|suite| suite.name).collect();
+        return Err(format!("there is no suite {name}; there are {}", known.join(", ")).into());
+    }
+    SUITES
+        .iter()
+        .filter(|suite| names.is_empty() || names.iter().any(|name| name == suite.name))
+        .try_for_each(task)
+}
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let outcome = match words.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+        Some(("test", names)) => for_suites(names, |suite| (suite.test)()),
+        Some(("lint", names)) => for_suites(names, |suite| (suite.lint)()),
+        Some(("bench", names)) => bench::run(names),
+        _ => Err(USAGE.into()),
+    };
+    if let Err(error) = outcome {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,85 @@
+//! One file per command.
+
+mod divisor;
+mod heap;
+mod josephus;
+mod pick;
+
+use std::io::Write;
+
+use clap::Subcommand;
+use lastmove::report::Format;
+
+use crate::args::{Cli, OutputArgs};
+use crate::failure::Result;
+use crate::output;
+use crate::request::{Answer, Request};
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Ask(Ask),
+}
+
+/// The commands that ask one question, and so can be a line of a batch.
+#[derive(Debug, Subcommand)]
+pub enum Ask {
+    /// N people in a circle, and every STEP-th leaves: in what order, and who survives?
+    Josephus(Box<josephus::JosephusArgs>),
+
+    /// Subtract a proper divisor, and who cannot move loses: who wins?
+    Divisor(Box<divisor::DivisorArgs>),
+
+    /// Any take-away game, by name, octal code or rule: who wins, and what is the pattern?
+    Heap(Box<heap::HeapArgs>),
+
+    /// Take numbers from a circle in turn: which openings win?
+    Ring(Box<pick::PickArgs>),
+
+    /// Take numbers from either end of a row: what does the first player score?
+    Row(Box<pick::PickArgs>),
+}
+
+impl Ask {
+    pub fn answer(&self, request: &Request) -> Result<Answer> {
+        match self {
+            Self::Josephus(args) => args.answer(request),
+            Self::Divisor(args) => args.answer(request),
+            Self::Heap(args) => args.answer(request),
+            Self::Ring(args) => args.answer_ring(request),
+            Self::Row(args) => args.answer_row(request),
+        }
+    }
+}
+
+pub fn run(cli: Cli) -> Result<()> {
+    let control = cli.resources.control()?;
+    match &cli.command {
+        Command::Ask(ask) => ask_once(ask, &cli.output, control),
+    }
+}
+
+fn ask_once(ask: &Ask, args: &OutputArgs, control: lastmove::Control) -> Result<()> {
+    let offset = args.offset()?;
+    let mut request = Request::new(args.format.unwrap_or_default(), control);
+    (request.explain, request.draw, request.may_read_stdin) =
+        (args.explain, args.svg.is_some(), true);
+    let Answer { mut report, explanation, svg } = ask.answer(&request)?;
+    if let (Some(path), Some(svg)) = (&args.svg, svg) {
+        output::write_file(path, svg.as_bytes())?;
+    }
+    match explanation {
+        Some(explanation) if matches!(request.format, Format::Text | Format::Json) => {
+            report = report.with_explanation(&explanation);
+        }
+        // Standard output stays the bare answer.
+        Some(explanation) => output::aside(&explanation.to_string()),
+        None => {}
+    }
+    if let Some(offset) = offset {
+        report = report.offset(offset);
+    }
+    let mut out = output::stdout();
+    report.write(&mut out)?;
+    Ok(out.flush()?)
+}

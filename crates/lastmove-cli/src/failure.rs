@@ -1,0 +1,80 @@
+//! Why a command failed, and its exit code.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use lastmove::Error;
+
+use crate::output;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// The exit codes of the interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The reader has all it wants, as with `| head`.
+    Closed = 0,
+    Stream = 1,
+    BadInput = 2,
+    Limit = 3,
+    Difference = 4,
+    Interrupted = 130,
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub status: Status,
+    /// Empty if all that there is to say has been said.
+    pub message: String,
+}
+
+impl Failure {
+    pub fn new(status: Status, message: impl Into<String>) -> Self {
+        Self { status, message: message.into() }
+    }
+
+    /// Says which file or line the failure is about.
+    pub fn within(self, place: impl Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    pub fn report(self) -> ExitCode {
+        if !self.message.is_empty() && self.status != Status::Closed {
+            output::tell("error", &self.message);
+        }
+        ExitCode::from(self.status as u8)
+    }
+}
+
+impl From<&io::Error> for Failure {
+    fn from(error: &io::Error) -> Self {
+        let status = match error.kind() {
+            io::ErrorKind::BrokenPipe => Status::Closed,
+            io::ErrorKind::OutOfMemory => Status::Limit,
+            _ => Status::Stream,
+        };
+        Self::new(status, error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::from(&error)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let status = match &error {
+            Error::Limit { .. } => Status::Limit,
+            Error::Interrupted => Status::Interrupted,
+            Error::External(cause) => match cause.downcast_ref::<io::Error>() {
+                Some(cause) => return cause.into(),
+                None => Status::Stream,
+            },
+            _ => Status::BadInput,
+        };
+        Self::new(status, error.to_string())
+    }
+}

@@ -1,0 +1,122 @@
+//! A file or standard input, as UTF-8 text whatever it was saved as.
+
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use clap::Args;
+use lastmove::Error;
+use lastmove::limits::FILE_SIZE;
+
+use super::{decode, workbook};
+use crate::failure::{Failure, Result, Status};
+use crate::output;
+use crate::request::Request;
+
+#[derive(Clone, Debug, Default, Args)]
+pub struct Saved {
+    /// The file's encoding, such as gbk or windows-1252 [default: detected]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// The sheet of a workbook [default: the first that holds anything]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+}
+
+impl Saved {
+    pub fn is_given(&self) -> bool {
+        self.encoding.is_some() || self.sheet.is_some()
+    }
+}
+
+pub struct Source {
+    name: String,
+    bytes: Box<dyn Read + Send>,
+}
+
+impl Source {
+    /// Opens a file, or standard input for `-`.
+    pub fn open(path: &Path, request: &Request) -> Result<Self> {
+        if path != Path::new("-") {
+            let name = path.display().to_string();
+            return match File::open(path) {
+                Ok(file) => Ok(Self { name, bytes: Box::new(file) }),
+                Err(error) => Err(Failure::from(error).within(format_args!("cannot read {name}"))),
+            };
+        }
+        if !request.may_read_stdin {
+            let message =
+                "standard input cannot be read here; give the values as arguments, or name a file";
+            return Err(Failure::new(Status::BadInput, message));
+        }
+        if io::stdin().is_terminal() {
+            output::tell("note", "reading what you type; Ctrl-D ends it");
+        }
+        Ok(Self { name: "standard input".into(), bytes: Box::new(io::stdin()) })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Runs `read` on the text, and says which file its errors and notes are about.
+    pub fn read<T>(
+        self,
+        saved: &Saved,
+        read: impl FnOnce(Box<dyn Read + Send>) -> Result<(T, Vec<String>)>,
+    ) -> Result<T> {
+        const NOTES_SHOWN: usize = 10;
+        let name = self.name.clone();
+        let (value, notes) =
+            self.text(saved).and_then(read).map_err(|failure| failure.within(&name))?;
+        for note in notes.iter().take(NOTES_SHOWN) {
+            output::tell("note", &format!("{name}: {note}"));
+        }
+        if notes.len() > NOTES_SHOWN {
+            output::tell(
+                "note",
+                &format!("{name}: skipped {} more lines", notes.len() - NOTES_SHOWN),
+            );
+        }
+        Ok(value)
+    }
+
+    /// Long UTF-8 is streamed. Anything else is read whole, since telling what it is needs it all.
+    fn text(mut self, saved: &Saved) -> Result<Box<dyn Read + Send>> {
+        const HEAD: usize = 1 << 20;
+        let mut head = Vec::new();
+        self.bytes.by_ref().take(HEAD as u64).read_to_end(&mut head)?;
+        if head.len() == HEAD && !saved.is_given() && decode::starts_as_utf8(&head) {
+            return Ok(Box::new(Cursor::new(head).chain(self.bytes)));
+        }
+        let bytes = whole(head.as_slice().chain(self.bytes))?;
+        let (text, note) = if workbook::is_workbook(&bytes) {
+            workbook::text(&bytes, saved.sheet.as_deref())?
+        } else if saved.sheet.is_some() {
+            return Err(Error::invalid("--sheet", "the file is not a workbook").into());
+        } else {
+            decode::text(&bytes, saved.encoding.as_deref())?
+        };
+        if let Some(note) = note {
+            output::tell("note", &format!("{}: {note}", self.name));
+        }
+        Ok(Box::new(Cursor::new(text)))
+    }
+
+    /// The bytes as they arrive, for a reader that answers line by line.
+    pub fn into_bytes(self) -> Box<dyn Read + Send> {
+        self.bytes
+    }
+}
+
+/// Reads to the end, up to the limit on file size.
+pub fn whole(source: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(FILE_SIZE.value() + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > FILE_SIZE.value() { Err(too_large()) } else { Ok(bytes) }
+}
+
+pub fn too_large() -> Failure {
+    let (name, value) = (FILE_SIZE.name(), FILE_SIZE.value());
+    Failure::new(Status::Limit, format!("it is too large (the limit on {name} is {value} bytes)"))
+}

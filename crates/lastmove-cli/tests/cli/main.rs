@@ -1,0 +1,6 @@
+//! The command, run as a user runs it.
+
+mod run;
+
+#[cfg(unix)]
+mod manual;

@@ -1,0 +1,22 @@
+//! The benchmarks in `bench/`.
+
+use std::fs;
+
+use crate::shell::{self, Result, cargo, root};
+
+/// Runs the named benchmarks, or all. Everything is built first, so that nothing else runs then.
+pub fn run(names: &[String]) -> Result {
+    let bench = root().join("bench");
+    let mut names = names.to_vec();
+    if names.is_empty() {
+        for entry in fs::read_dir(bench.join("src/bin"))? {
+            names.extend(entry?.path().file_stem().map(|name| name.to_string_lossy().into_owned()));
+        }
+        names.sort();
+    }
+    shell::run(&mut cargo("build --locked --release -p lastmove-cli"))?;
+    shell::run(cargo("build --locked --release").current_dir(&bench))?;
+    names.iter().try_for_each(|name| {
+        shell::run(cargo("run --quiet --release --bin").arg(name).current_dir(&bench))
+    })
+}
