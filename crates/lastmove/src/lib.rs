@@ -24,3 +24,4 @@ mod text;
 pub use control::{Control, Monitor, Progress};
 pub use error::{Error, Result};
 pub use int::Int;
+pub use pick::Pick;

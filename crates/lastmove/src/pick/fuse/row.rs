@@ -1,0 +1,75 @@
+//! Both openings of a row, in one pass.
+
+use super::{PUSH_WORK, valley};
+use crate::control::Meter;
+use crate::{Control, Result};
+
+const TASK: &str = "fusing the row";
+
+/// A row with all but its two ends fused. Each opening removes an end, so those stay apart.
+#[derive(Clone, Debug)]
+pub(in crate::pick) struct FusedRow {
+    first: Option<i64>,
+    middle: Vec<i128>,
+    last: Option<i64>,
+    control: Control,
+    meter: Meter,
+}
+
+impl FusedRow {
+    pub(in crate::pick) fn new(control: &Control) -> Self {
+        let (control, meter) = (control.clone(), control.open_meter(TASK));
+        Self { first: None, middle: Vec::new(), last: None, control, meter }
+    }
+
+    pub(in crate::pick) fn set_control(&mut self, control: &Control) {
+        (self.control, self.meter) = (control.clone(), control.open_meter(TASK));
+    }
+
+    #[inline]
+    pub(in crate::pick) fn push(&mut self, points: i64) -> Result<()> {
+        self.meter.tick(PUSH_WORK)?;
+        if let Some(last) = self.last {
+            valley::push(&mut self.middle, last.into(), &self.control)?;
+        } else if self.first.is_none() {
+            self.first = Some(points);
+            return Ok(());
+        }
+        self.last = Some(points);
+        Ok(())
+    }
+
+    /// The mover's lead after taking the left end, and the right end. `None` for an empty row.
+    pub(in crate::pick) fn margins(&self) -> Option<[i128; 2]> {
+        let first = i128::from(self.first?);
+        let Some(last) = self.last.map(i128::from) else { return Some([first; 2]) };
+        Some([
+            first - lead_with_last(&self.middle, last),
+            last - lead_with_first(first, &self.middle),
+        ])
+    }
+}
+
+// Neither of these copies the valley, which may fill most of the memory allowed.
+
+fn lead_with_last(middle: &[i128], last: i128) -> i128 {
+    let (kept, last) = valley::absorb(middle, last);
+    valley::lead(kept + 1, |index| if index < kept { middle[index] } else { last })
+}
+
+fn lead_with_first(mut first: i128, mut middle: &[i128]) -> i128 {
+    while let [peak, after, ref rest @ ..] = *middle
+        && peak >= first.max(after)
+    {
+        (first, middle) = (first - peak + after, rest);
+    }
+    valley::lead(middle.len() + 1, |index| if index == 0 { first } else { middle[index - 1] })
+}
+
+/// The mover's lead after taking the left end of a row that is not empty, and the right end.
+pub(in crate::pick) fn row_margins(points: &[i64], control: &Control) -> Result<[i128; 2]> {
+    let meter = control.meter(TASK, u128::from(PUSH_WORK) * points.len() as u128)?;
+    let mut row = FusedRow { meter, ..FusedRow::new(control) };
+    points.iter().try_for_each(|&points| row.push(points))?;
+    Ok(row.margins().unwrap_or_default())
+}

@@ -1,0 +1,52 @@
+//! Sends each question to its method. Every slice of points here holds at least one.
+
+use super::{End, Method, Opponent, Player, fuse, table};
+use crate::{Control, Result};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Solver {
+    pub(super) opponent: Opponent,
+    pub(super) method: Method,
+    pub(super) control: Control,
+}
+
+impl Solver {
+    /// Fusing beats the table at every size, so it runs wherever it applies.
+    pub(super) fn fuses(&self) -> bool {
+        self.opponent == Opponent::Perfect && self.method != Method::Table
+    }
+
+    /// The margin of each opening of a ring.
+    pub(super) fn ring_margins(&self, points: &[i64]) -> Result<Vec<i128>> {
+        if self.fuses() {
+            return fuse::ring_margins(points, &self.control);
+        }
+        table::ring_margins(points, self.opponent, &self.control)
+    }
+
+    /// The margin that a row adds if `mover` takes its left end, and if its right end.
+    pub(super) fn row_margins(&self, points: &[i64], mover: Player) -> Result<[i128; 2]> {
+        if self.fuses() {
+            return Ok(fuse::row_margins(points, &self.control)?.map(|lead| mover.signed(lead)));
+        }
+        table::row_margins(points, mover, self.opponent, &self.control)
+    }
+
+    /// The ends taken in one best game on a row.
+    pub(super) fn row_line(&self, points: &[i64], mover: Player) -> Result<Vec<End>> {
+        if self.fuses() {
+            return fuse::row_line(points, &self.control);
+        }
+        table::row_line(points, mover, self.opponent, &self.control)
+    }
+
+    /// A ring's line takes the openings and then a row's line: refuses at once if the two
+    /// together are too much.
+    pub(super) fn check_ring_line(&self, points: &[i64]) -> Result<()> {
+        if self.fuses() {
+            Ok(())
+        } else {
+            table::check_ring_line(points, self.opponent, &self.control)
+        }
+    }
+}
