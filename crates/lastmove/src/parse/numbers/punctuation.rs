@@ -97,7 +97,7 @@ impl Scanner {
             return Err(numeral.place.fault("this number comes after the list's closing bracket"));
         }
         let may_join =
-            self.comma != Some(Comma::Separates) && self.brackets.is_empty() && !numeral.signed;
+            self.comma != Some(Comma::Separates) && self.brackets.is_empty();
         if may_join && gap == Gap::Joint && (self.run.len() < LONGEST_RUN || self.comma.is_some()) {
             self.run_has_comma |= by_comma;
             self.run.push(numeral);
@@ -134,7 +134,7 @@ impl Scanner {
     fn read_joints(&mut self) -> Result<()> {
         let has_comma = std::mem::take(&mut self.run_has_comma);
         let (first, rest) = (&self.run[0], &self.run[1..]);
-        let grouped = can_lead(first) && rest.iter().all(|numeral| numeral.digits == 3);
+        let grouped = can_lead(first) && rest.iter().all(is_group);
         let written = || {
             let groups = self
                 .run
@@ -159,7 +159,7 @@ impl Scanner {
             return Err(first
                 .place
                 .fault(format!("{} may be one number or several; {SETTLE}", written())));
-        } else if rest.len() > 1 {
+        } else if rest.len() > 1 || rest[0].signed {
             self.commas_were_seen_to_separate |= has_comma;
         } else if has_comma && self.doubtful_pair.is_none() {
             self.doubtful_pair = Some((first.place, written()));
@@ -212,5 +212,9 @@ fn can_lead(numeral: &Numeral) -> bool {
 }
 
 fn is_padded_group(numeral: &Numeral) -> bool {
-    numeral.digits == 3 && numeral.leading_zero
+    is_group(numeral) && numeral.leading_zero
+}
+
+fn is_group(numeral: &Numeral) -> bool {
+    numeral.digits == 3 && !numeral.signed
 }
