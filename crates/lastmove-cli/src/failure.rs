@@ -5,6 +5,7 @@ use std::io;
 use std::process::ExitCode;
 
 use lastmove::Error;
+use lastmove::limits::Limit;
 
 use crate::output;
 
@@ -32,6 +33,14 @@ pub struct Failure {
 impl Failure {
     pub fn new(status: Status, message: impl Into<String>) -> Self {
         Self { status, message: message.into() }
+    }
+
+    /// A refusal at one of the stated limits.
+    pub fn past(limit: Limit, problem: &str) -> Self {
+        Self::new(
+            Status::Limit,
+            format!("{problem} (the limit on {} is {})", limit.name(), limit.value()),
+        )
     }
 
     /// Says which file or line the failure is about.

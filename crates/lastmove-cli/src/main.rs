@@ -9,6 +9,7 @@ mod memory;
 mod output;
 mod progress;
 mod request;
+mod template;
 
 use std::process::ExitCode;
 

@@ -1,5 +1,6 @@
 //! One file per command.
 
+mod batch;
 mod divisor;
 mod heap;
 mod josephus;
@@ -19,6 +20,16 @@ use crate::request::{Answer, Request};
 pub enum Command {
     #[command(flatten)]
     Ask(Ask),
+
+    /// Answer many questions, one line each
+    ///
+    /// Examples:
+    ///   lastmove batch questions.txt
+    ///   lastmove batch judge.in --counted yes --template 'josephus {1} 2 --nth {2}'
+    ///   lastmove batch --template 'josephus {n} {m}' --for n=8..21 --for m=2..12 --grid
+    ///   lastmove batch --template 'josephus {n} 3' --for n=1..1000 --format bfile
+    #[command(verbatim_doc_comment)]
+    Batch(Box<batch::BatchArgs>),
 }
 
 /// The commands that ask one question, and so can be a line of a batch.
@@ -56,6 +67,7 @@ pub fn run(cli: Cli) -> Result<()> {
     let control = cli.resources.control()?;
     match &cli.command {
         Command::Ask(ask) => ask_once(ask, &cli.output, control),
+        Command::Batch(args) => args.run(&cli.output, control),
     }
 }
 

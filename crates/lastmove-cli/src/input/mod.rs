@@ -8,4 +8,4 @@ mod workbook;
 
 pub use names::NameFile;
 pub use numbers::NumberFile;
-pub use source::Source;
+pub use source::{Source, too_large};

@@ -1,7 +1,7 @@
 //! A file or standard input, as UTF-8 text whatever it was saved as.
 
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use clap::Args;
@@ -103,9 +103,22 @@ impl Source {
         Ok(Box::new(Cursor::new(text)))
     }
 
-    /// The bytes as they arrive, for a reader that answers line by line.
-    pub fn into_bytes(self) -> Box<dyn Read + Send> {
-        self.bytes
+    /// UTF-8 as it arrives, for a reader that answers line by line. UTF-16 is read whole.
+    pub fn into_lines(self) -> Result<BufReader<Box<dyn Read + Send>>> {
+        let within = |failure: Failure| failure.within(&self.name);
+        let mut lines = BufReader::with_capacity(1 << 16, self.bytes);
+        if lines
+            .fill_buf()
+            .map_err(|error| within(error.into()))?
+            .iter()
+            .take(4)
+            .any(|&byte| byte == 0)
+        {
+            let (text, _) =
+                whole(lines).and_then(|bytes| decode::text(&bytes, None)).map_err(within)?;
+            return Ok(BufReader::new(Box::new(Cursor::new(text))));
+        }
+        Ok(lines)
     }
 }
 
@@ -117,6 +130,5 @@ pub fn whole(source: impl Read) -> Result<Vec<u8>> {
 }
 
 pub fn too_large() -> Failure {
-    let (name, value) = (FILE_SIZE.name(), FILE_SIZE.value());
-    Failure::new(Status::Limit, format!("it is too large (the limit on {name} is {value} bytes)"))
+    Failure::past(FILE_SIZE, "it has too many bytes")
 }

@@ -10,4 +10,6 @@ super::declare! {
     /// Bytes of a file that is read whole: names, a workbook, or numbers in columns or in another
     /// encoding than UTF-8. A plain list of numbers is streamed, and has no such limit.
     pub FILE_SIZE: "file size" = 200_000_000;
+    /// Answers in one `batch --grid`, which is held until its columns can be aligned.
+    pub GRID_CELLS: "grid cells" = 10_000_000;
 }

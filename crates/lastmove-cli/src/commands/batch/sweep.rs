@@ -1,0 +1,84 @@
+//! Jobs from every combination of the `--for` variables.
+
+use super::pool::JobSource;
+use super::{Input, Job};
+use crate::failure::{Result, Status};
+use crate::template::Variable;
+
+type Values = Box<dyn Iterator<Item = String> + Send>;
+
+/// An odometer. Ranges are never written out, so a sweep may be of any length.
+pub struct Sweep {
+    variables: Vec<Variable>,
+    /// What is left of each variable that has begun.
+    remaining: Vec<Values>,
+    /// The values of all of those but the last.
+    chosen: Vec<String>,
+    count: u64,
+}
+
+impl Sweep {
+    pub fn new(variables: Vec<Variable>) -> Result<Self> {
+        let mut sweep = Self { variables, remaining: Vec::new(), chosen: Vec::new(), count: 0 };
+        sweep.begin_next_variable()?;
+        Ok(sweep)
+    }
+
+    fn begin_next_variable(&mut self) -> Result<()> {
+        let variable = &self.variables[self.chosen.len()];
+        let names = self.variables.iter().map(|variable| variable.name.as_str());
+        let earlier: Vec<_> = names.zip(self.chosen.iter().map(String::as_str)).collect();
+        let mut items: Vec<Values> = Vec::new();
+        for item in variable.values.split(',').map(str::trim) {
+            items.push(match variable.range(item, &earlier) {
+                Ok(range) => {
+                    let (first, last) = range.into_inner();
+                    let numbers = std::iter::successors(Some(first), |number| Some(number + 1));
+                    Box::new(
+                        numbers
+                            .take_while(move |number| *number <= last)
+                            .map(|number| number.to_string()),
+                    )
+                }
+                // A word, such as a game's name or an octal code.
+                Err(failure)
+                    if failure.status == Status::BadInput
+                        && !item.is_empty()
+                        && !item.contains("..") =>
+                {
+                    Box::new(std::iter::once(item.to_owned()))
+                }
+                Err(failure) => return Err(failure),
+            });
+        }
+        self.remaining.push(Box::new(items.into_iter().flatten()));
+        Ok(())
+    }
+}
+
+impl JobSource for Sweep {
+    fn next(&mut self) -> Result<Option<Job>> {
+        while let Some(values) = self.remaining.last_mut() {
+            match values.next() {
+                Some(value) if self.remaining.len() == self.variables.len() => {
+                    self.count += 1;
+                    let values = self.chosen.iter().cloned().chain([value]).collect();
+                    return Ok(Some(Job { line: self.count, input: Input::Values(values) }));
+                }
+                Some(value) => {
+                    self.chosen.push(value);
+                    self.begin_next_variable()?;
+                }
+                None => {
+                    self.remaining.pop();
+                    self.chosen.pop();
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_ready(&self) -> bool {
+        true
+    }
+}

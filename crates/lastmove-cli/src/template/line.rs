@@ -1,0 +1,53 @@
+//! Words to a question, as the command line would read them.
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Command, CommandFactory, FromArgMatches, Subcommand};
+
+use crate::args::Cli;
+use crate::commands::Ask;
+use crate::failure::{Failure, Result, Status};
+
+/// Splits at spaces, with quotes as in a POSIX shell and no expansion.
+pub fn split_words(line: &str) -> Result<Vec<String>> {
+    shlex::split(line).ok_or_else(|| Failure::new(Status::BadInput, "a quote is never closed"))
+}
+
+/// Setting one up costs far more than a parse, so each thread keeps one.
+pub struct LineParser(Command);
+
+impl LineParser {
+    pub fn new() -> Self {
+        let command = Command::new("lastmove").no_binary_name(true).subcommand_required(true);
+        Self(Ask::augment_subcommands(
+            command.disable_help_flag(true).disable_help_subcommand(true),
+        ))
+    }
+
+    pub fn parse(&mut self, words: &[String]) -> Result<Ask> {
+        let words =
+            if words.first().is_some_and(|word| word == "lastmove") { &words[1..] } else { words };
+        let matches = self.0.try_get_matches_from_mut(words);
+        let ask = matches.and_then(|mut matches| Ask::from_arg_matches_mut(&mut matches));
+        ask.map_err(|error| Failure::new(Status::BadInput, one_line(&error)))
+    }
+}
+
+fn one_line(error: &clap::Error) -> String {
+    let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let is_global =
+        || Cli::command().get_arguments().any(|arg| arg.get_long() == flag.strip_prefix("--"));
+    match error.kind() {
+        ErrorKind::UnknownArgument if flag.starts_with("--") && is_global() => {
+            format!("{flag} cannot be part of a question here")
+        }
+        ErrorKind::InvalidSubcommand | ErrorKind::MissingSubcommand => {
+            "a question starts with josephus, divisor, heap, ring or row".into()
+        }
+        _ => {
+            let whole = error.to_string();
+            let first =
+                whole.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
+            first.split_whitespace().collect::<Vec<_>>().join(" ")
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! `--for NAME=VALUES`.
+
+use std::ops::RangeInclusive;
+
+use lastmove::{Error, Int, parse};
+
+use crate::failure::Result;
+
+/// The earlier variables' names and values, which a later one's range may use.
+pub type Bindings<'a> = [(&'a str, &'a str)];
+
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub name: String,
+    /// What follows the `=`.
+    pub values: String,
+}
+
+impl Variable {
+    pub fn parse_all(definitions: &[String]) -> Result<Vec<Self>> {
+        let mut variables: Vec<Self> = Vec::new();
+        for definition in definitions {
+            let (name, values) = definition.split_once('=').unwrap_or_default();
+            let (name, values) = (name.trim().to_owned(), values.trim().to_owned());
+            if !is_name(&name) || name == "answer" || values.is_empty() {
+                return Err(Error::invalid(
+                    "--for",
+                    format!("'{definition}' is not NAME=VALUES, such as n=1..50"),
+                )
+                .into());
+            }
+            if variables.iter().any(|earlier| earlier.name == name) {
+                return Err(Error::invalid("--for", format!("{name} is given twice")).into());
+            }
+            variables.push(Self { name, values });
+        }
+        Ok(variables)
+    }
+
+    /// Works out a number or range, such as `1..n-1`. One that uses earlier variables may be empty.
+    pub fn range(&self, text: &str, earlier: &Bindings) -> Result<RangeInclusive<Int>> {
+        let argument = format!("--for {}", self.name);
+        let worked = substitute(text, earlier);
+        Ok(match worked.split_once("..") {
+            Some((first, last)) if worked != text => {
+                parse::number(&argument, first)?..=parse::number(&argument, last)?
+            }
+            _ => parse::range(&argument, &worked)?,
+        })
+    }
+}
+
+pub(super) fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_alphabetic()) && text.chars().all(is_in_word)
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+fn substitute(text: &str, earlier: &Bindings) -> String {
+    let piece = |piece: &str| {
+        let word = piece.trim_end_matches(|c| !is_in_word(c));
+        match earlier.iter().find(|(name, _)| *name == word) {
+            Some((_, value)) => format!("({value}){}", &piece[word.len()..]),
+            None => piece.into(),
+        }
+    };
+    text.split_inclusive(|c| !is_in_word(c)).map(piece).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_may_use_earlier_variables() {
+        let variable = Variable { name: "k".into(), values: String::new() };
+        let earlier = [("e", "-2"), ("n", "5")];
+        assert_eq!(variable.range("e^2..n*1e1", &earlier).unwrap(), 4.into()..=50.into());
+        assert!(variable.range("6..n", &earlier).unwrap().is_empty());
+        assert!(variable.range("6..5", &earlier).is_err());
+        assert!(variable.range("1..nn", &earlier).is_err());
+    }
+}
