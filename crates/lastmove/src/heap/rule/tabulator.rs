@@ -1,0 +1,194 @@
+//! Tabulates any rule: each heap's value is the least that none of its moves reaches.
+
+use super::lane::Lane;
+use super::pipeline::{BATCH, Context};
+use super::stream::Stream;
+use super::{Part, Rule};
+use crate::control::Meter;
+use crate::cpu::Isa;
+use crate::heap::values::{self, Values, with_values};
+use crate::limits::rule::FACTORED_BITS;
+use crate::{Control, Error, Result};
+
+/// Space for tabulating. It holds no values, so it may be dropped between calls.
+#[derive(Debug)]
+pub(crate) struct Tabulator {
+    rule: Rule,
+    control: Control,
+    narrow: Vec<Stream<i64>>,
+    wide: Vec<Stream<i128>>,
+    marks: Marks,
+}
+
+impl Tabulator {
+    pub(super) fn new(rule: &Rule, control: &Control) -> Self {
+        let (rule, control) = (rule.clone(), control.clone());
+        Self { rule, control, narrow: Vec::new(), wide: Vec::new(), marks: Marks::default() }
+    }
+
+    /// Grows a table of Grundy values to `len` heaps. After an error it holds those finished.
+    pub(crate) fn extend(
+        &mut self,
+        values: &mut Values,
+        len: u64,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        self.grow(values, len, false, meter)
+    }
+
+    /// The same for misère play, with 1 where the first player wins and 0 elsewhere.
+    pub(crate) fn extend_misere(
+        &mut self,
+        wins: &mut Values,
+        len: u64,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        if self.rule.splits() {
+            return Err(Error::invalid("--misere", "a rule that splits heaps has no such table"));
+        }
+        self.grow(wins, len, true, meter)
+    }
+
+    fn grow(
+        &mut self,
+        values: &mut Values,
+        len: u64,
+        misere: bool,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        if len <= values.len() as u64 {
+            return Ok(());
+        }
+        let (plans, control) = (self.rule.plans(), &self.control);
+        let context = &mut Context { text: self.rule.text(), control, meter, isa: Isa::detect() };
+        values.reserve(len, control)?;
+        if values.is_empty() {
+            values.push(misere.into(), control)?;
+        }
+        self.marks.prepare(values, misere, context)?;
+        if self.wide.is_empty() {
+            self.wide = Stream::all(plans, context)?;
+            // This stays empty if a constant needs more than 64 bits.
+            self.narrow = Stream::all(plans, context).unwrap_or_default();
+        }
+        let is_fault = |error: &Error| {
+            matches!(error, Error::Rule { .. } | Error::Limit { limit: FACTORED_BITS, .. })
+        };
+        let len = len as usize;
+        while values.len() < len {
+            let end = len.min(values.len().saturating_add(BATCH));
+            if !self.narrow.is_empty() {
+                match self.marks.fill(&mut self.narrow, values, end, context) {
+                    Err(error) if is_fault(&error) => {}
+                    result => {
+                        result?;
+                        continue;
+                    }
+                }
+            }
+            match self.marks.fill(&mut self.wide, values, end, context) {
+                // A batch runs ahead of the table, so go one by one to find the first heap at fault.
+                Err(error) if is_fault(&error) => (values.len() + 1..=end)
+                    .try_for_each(|end| self.marks.fill(&mut self.wide, values, end, context))?,
+                result => result?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Which values the moves of the heap in hand reach.
+#[derive(Debug, Default)]
+struct Marks {
+    /// `stamp` for each value reached. The length is a power of 2 above every value in the table,
+    /// and so above every nim-sum of them.
+    stamps: Vec<u64>,
+    stamp: u64,
+    misere: bool,
+    parts: Vec<Part>,
+}
+
+impl Marks {
+    fn prepare(&mut self, values: &Values, misere: bool, context: &mut Context<'_>) -> Result<()> {
+        self.misere = misere;
+        context.meter.tick(values.len() as u64 / 16)?;
+        let most =
+            with_values!(values, items => items.iter().copied().max().map(values::Lane::widen));
+        self.make_room(most.unwrap_or(0), context.control)
+    }
+
+    fn make_room(&mut self, value: u32, control: &Control) -> Result<()> {
+        if value as usize >= self.stamps.len() {
+            let len = (u64::from(value) + 1).next_power_of_two().max(2);
+            self.stamps = control.filled("the values that moves reach", len, 0)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the heaps below `end`, at most a batch of them.
+    fn fill<L: Lane>(
+        &mut self,
+        streams: &mut [Stream<L>],
+        values: &mut Values,
+        end: usize,
+        context: &mut Context<'_>,
+    ) -> Result<()> {
+        streams.iter_mut().for_each(|stream| stream.start(values.len() as u64..=end as u64 - 1));
+        for n in values.len()..end {
+            self.stamp += 1;
+            let mut moves = 0;
+            for stream in &mut *streams {
+                while stream.has_move(L::truncate(n as i128), context)? {
+                    let marked = with_values!(&*values, items => match stream.width() {
+                        Some(1) => self.mark_plain::<L, _, 1>(stream, items),
+                        Some(2) if !self.misere => self.mark_plain::<L, _, 2>(stream, items),
+                        _ => 0,
+                    });
+                    stream.rows.start += marked;
+                    moves += marked as u64;
+                    if marked == 0 && stream.take(&mut self.parts, context)? {
+                        let odd = self.parts.iter().filter(|part| part.count % 2 == 1);
+                        let sum =
+                            odd.map(|part| values.get(part.size as usize)).reduce(|a, b| a ^ b);
+                        self.stamps[sum.unwrap_or(values.get(0)) as usize] = self.stamp;
+                    }
+                }
+            }
+            let reached = |value: usize| self.stamps[value] == self.stamp;
+            let value = if self.misere {
+                u32::from(reached(0) || !reached(1))
+            } else {
+                self.stamps.iter().take_while(|&&stamp| stamp == self.stamp).count() as u32
+            };
+            context.meter.tick(10 * streams.len() as u64 + 2 * moves + u64::from(value))?;
+            self.make_room(value, context.control)?;
+            values.push(value, context.control)?;
+        }
+        Ok(())
+    }
+
+    /// Marks the next heap's moves to `W` heaps, up to one that is an error. Returns how many.
+    #[inline(always)]
+    fn mark_plain<L: Lane, T: values::Lane, const W: usize>(
+        &mut self,
+        stream: &Stream<L>,
+        values: &[T],
+    ) -> usize {
+        let (heaps, sizes) = stream.plain::<W>();
+        let sizes = sizes.map(|column| &column[..heaps.len()]);
+        let (n, stamp, stamps) =
+            (L::truncate(values.len() as i128), self.stamp, &mut self.stamps[..]);
+        for (row, &heap) in heaps.iter().enumerate() {
+            if heap != n {
+                return row;
+            }
+            let value = |column: &[L]| values.get(usize::try_from(column[row].into()).ok()?);
+            match sizes.iter().try_fold(0, |sum, column| Some(sum ^ value(column)?.widen())) {
+                Some(sum) => stamps[sum as usize] = stamp,
+                None if sizes.iter().any(|column| column[row] < L::ZERO) => {}
+                None => return row,
+            }
+        }
+        heaps.len()
+    }
+}
