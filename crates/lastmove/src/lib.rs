@@ -23,5 +23,6 @@ mod text;
 
 pub use control::{Control, Monitor, Progress};
 pub use error::{Error, Result};
+pub use heap::Heap;
 pub use int::Int;
 pub use pick::Pick;

@@ -1,0 +1,189 @@
+//! Setting a game up.
+
+use super::Heap;
+use super::kind::{Kind, unused_setting};
+use super::mover::Closure;
+use super::theorem::Theorem;
+use crate::limits::heap::LISTED_MOVES;
+use crate::text::{brief, named_choices};
+use crate::{Control, Error, Int, Result};
+
+/// How heaps are valued. Every method gives the same answer, or refuses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// A theorem, a table, a proved period or a search of the positions that can be reached:
+    /// whichever gets there.
+    #[default]
+    Auto,
+    /// A theorem or a proved period, for heaps of any size. Other games are refused.
+    Formula,
+    /// Every heap from 0 up is valued from its moves, with no theorem and no period.
+    Table,
+}
+named_choices!(Method, "--method": Auto = "auto", Formula = "formula", Table = "table");
+
+#[derive(Clone, Debug)]
+enum Definition {
+    Text(String),
+    Divisor,
+    Closure(Closure),
+}
+
+/// The set-up of a [`Heap`].
+///
+/// ```
+/// use lastmove::Heap;
+///
+/// let game = Heap::builder("n - k for k in L..R").set("L", 3).set("R", 14).build()?;
+/// assert!(game.first_wins([10, 20, 30, 40, 50, 60, 70])?);
+/// # Ok::<(), lastmove::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct HeapBuilder {
+    definition: Definition,
+    settings: Vec<(String, String)>,
+    misere: bool,
+    conjecture: bool,
+    limit: Option<Int>,
+    max_moves: Int,
+    method: Method,
+    control: Control,
+}
+
+/// A set-up that has been checked.
+#[derive(Clone, Debug)]
+pub(super) struct Setup {
+    pub(super) name: String,
+    pub(super) kind: Kind,
+    /// The divisor game under its own name, where 0 is no number to play.
+    pub(super) from_one: bool,
+    pub(super) misere: bool,
+    pub(super) conjecture: bool,
+    pub(super) limit: Option<u64>,
+    pub(super) max_moves: usize,
+    pub(super) method: Method,
+}
+
+impl HeapBuilder {
+    /// Starts from a name, a `take:` list, an octal code or a rule, as [`Heap::new`] reads them.
+    pub fn new(game: impl Into<String>) -> Self {
+        Self::defined(Definition::Text(game.into()))
+    }
+
+    /// Starts from the divisor game. Unlike the game named `divisor`, it refuses 0 as a number to
+    /// play.
+    pub fn divisor() -> Self {
+        Self::defined(Definition::Divisor)
+    }
+
+    /// Starts from a function that lists the moves of a heap, each as the heaps it leaves.
+    ///
+    /// It may be called for any heap from 1 to the largest asked about or sought a pattern in,
+    /// more than once and from any thread. It must give the same moves each time, and must not
+    /// ask this game a question. Every heap left must be smaller than the one moved in.
+    pub fn from_fn<M>(moves: impl Fn(u64) -> M + Send + Sync + 'static) -> Self
+    where
+        M: IntoIterator<Item: IntoIterator<Item = u64>>,
+    {
+        Self::defined(Definition::Closure(Closure::new(move |heap| Ok(moves(heap)))))
+    }
+
+    /// As [`from_fn`](Self::from_fn), for a function that can fail. Its error ends the question
+    /// and comes back as [`Error::External`].
+    pub fn try_from_fn<M, E>(
+        moves: impl Fn(u64) -> std::result::Result<M, E> + Send + Sync + 'static,
+    ) -> Self
+    where
+        M: IntoIterator<Item: IntoIterator<Item = u64>>,
+        E: std::error::Error + Send + Sync + 'static,
+    {
+        let moves = move |heap| moves(heap).map_err(Error::external);
+        Self::defined(Definition::Closure(Closure::new(moves)))
+    }
+
+    fn defined(definition: Definition) -> Self {
+        Self {
+            definition,
+            settings: Vec::new(),
+            misere: false,
+            conjecture: false,
+            limit: None,
+            max_moves: LISTED_MOVES.value().into(),
+            method: Method::Auto,
+            control: Control::new(),
+        }
+    }
+
+    /// Gives a name in the rule its value: a number, or a set such as `"{2,3}"` or `"1..5"`.
+    pub fn set(mut self, name: impl Into<String>, value: impl std::fmt::Display) -> Self {
+        self.settings.push((name.into(), value.to_string()));
+        self
+    }
+
+    /// Who cannot move wins. There are then no Grundy values.
+    pub fn misere(self, misere: bool) -> Self {
+        Self { misere, ..self }
+    }
+
+    /// Answers from a conjectured pattern where no exact route is quick. Such an answer has the
+    /// basis [`Conjectured`](super::Basis::Conjectured).
+    pub fn conjecture(self, conjecture: bool) -> Self {
+        Self { conjecture, ..self }
+    }
+
+    /// The last heap of the table in which a pattern is sought. By default it is 5,000,000, or
+    /// less where that would take minutes.
+    pub fn limit(self, heap: impl Into<Int>) -> Self {
+        Self { limit: Some(heap.into()), ..self }
+    }
+
+    /// The most moves in one list: 1,000 by default.
+    pub fn max_moves(self, moves: impl Into<Int>) -> Self {
+        Self { max_moves: moves.into(), ..self }
+    }
+
+    /// How heaps are valued.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Limits, threads, progress and cancellation.
+    pub fn control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
+    /// Reads the game and checks the set-up. No heap is valued yet.
+    pub fn build(self) -> Result<Heap> {
+        let from_one = matches!(self.definition, Definition::Divisor);
+        let (name, kind) = match (self.definition, self.settings.first()) {
+            (Definition::Text(text), _) => {
+                (text.trim().to_owned(), Kind::parse(&text, &self.settings)?)
+            }
+            (_, Some((name, _))) => return Err(unused_setting(name)),
+            (Definition::Divisor, _) => ("divisor".to_owned(), Kind::Solved(Theorem::Divisor)),
+            (Definition::Closure(closure), _) => ("a function".to_owned(), Kind::Closure(closure)),
+        };
+        let setup = Setup {
+            name,
+            kind,
+            from_one,
+            misere: self.misere,
+            conjecture: self.conjecture,
+            limit: self.limit.map(|limit| bound("--limit", &limit, 1)).transpose()?,
+            max_moves: bound("--max-moves", &self.max_moves, 0)?.try_into().unwrap_or(usize::MAX),
+            method: self.method,
+        };
+        Ok(Heap::from_setup(setup, self.control))
+    }
+}
+
+/// An upper bound. Those past 2^63 all mean the same: no table or list gets there.
+fn bound(argument: &str, value: &Int, least: u64) -> Result<u64> {
+    if *value < least {
+        let problem = format!("must be {least} or more, not {}", brief(value));
+        return Err(Error::invalid(argument, problem));
+    }
+    Ok(value.to_u64().unwrap_or(u64::MAX).min(1 << 63))
+}

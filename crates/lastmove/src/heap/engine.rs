@@ -1,0 +1,150 @@
+//! Appends heaps to a table, by the fastest means that the game's kind allows.
+
+use super::builder::Setup;
+use super::kind::Kind;
+use super::mover::{GO_ON, Mover};
+use super::outcomes::Outcomes;
+use super::period::Period;
+use super::rule::{Part, Rule, Tabulator};
+use super::subtraction::{self, Amounts};
+use super::values::Values;
+use super::{floyd, octal};
+use crate::control::Meter;
+use crate::{Control, Result};
+
+pub(super) enum Engine {
+    Octal(octal::Table),
+    /// Grundy values, also in misère play: see [`Engine::losing_value`].
+    Subtraction(subtraction::Table),
+    Rule(Tabulator, Values),
+    /// Grundy values from the moves, one heap at a time.
+    Mex(Values),
+    /// Who wins in misère play, one heap at a time. What a split leaves is searched.
+    Misere {
+        wins: Values,
+        search: Outcomes,
+        first_split: Option<u64>,
+    },
+}
+
+impl Engine {
+    pub(super) fn new(setup: &Setup, control: &Control) -> Result<Self> {
+        let by_rule = |rule: &Rule| Self::Rule(rule.tabulator(control), Values::new());
+        let by_amounts = |amounts| Self::Subtraction(subtraction::Table::new(amounts));
+        let needs_search = setup.misere && setup.kind.splits() != Some(false);
+        Ok(match &setup.kind {
+            Kind::Subtraction(amounts) => by_amounts(Amounts::finite(amounts.iter().copied())),
+            &Kind::Endless(set, _) => by_amounts(Amounts::endless(move |limit| {
+                let unlimited = Control::new().max_work(u64::MAX).max_memory(u64::MAX);
+                set.up_to(limit, &unlimited).expect("the amounts are fewer than the table's heaps")
+            })),
+            Kind::Solved(theorem) if !needs_search => by_rule(&Rule::parse(&theorem.rule(), &[])?),
+            Kind::Rule(rule) if !needs_search => by_rule(rule),
+            _ if setup.misere => {
+                Self::Misere { wins: Values::new(), search: Outcomes::new(true), first_split: None }
+            }
+            Kind::Octal(game) => Self::Octal(octal::Table::new(game.clone())),
+            _ => Self::Mex(Values::new()),
+        })
+    }
+
+    pub(super) fn values(&self) -> &Values {
+        match self {
+            Self::Octal(table) => table.values(),
+            Self::Subtraction(table) => table.values(),
+            Self::Rule(_, values) | Self::Mex(values) | Self::Misere { wins: values, .. } => values,
+        }
+    }
+
+    /// The value that marks a heap which the first player loses. In misère play one heap of a
+    /// subtraction game is lost exactly if its Grundy value is 1 (Ferguson, 1974).
+    pub(super) fn losing_value(&self, setup: &Setup) -> u32 {
+        u32::from(setup.misere && matches!(self, Self::Subtraction(_)))
+    }
+
+    /// Whether the work of a heap is the same wherever a call of [`extend`](Self::extend) ends.
+    pub(super) fn stops_anywhere(&self) -> bool {
+        matches!(self, Self::Mex(_) | Self::Misere { .. })
+    }
+
+    /// Whether a misère table has met a split in a heap up to `heap`.
+    pub(super) fn splits_by(&self, heap: u64) -> bool {
+        matches!(self, Self::Misere { first_split: Some(first), .. } if *first <= heap)
+    }
+
+    /// Grows the table to `len` heaps. After an error it holds those that were finished.
+    pub(super) fn extend(
+        &mut self,
+        len: u64,
+        setup: &Setup,
+        control: &Control,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let mut mover = Mover::new(&setup.kind, control);
+        match self {
+            Self::Octal(table) => table.extend(len, control, meter),
+            Self::Subtraction(table) => table.extend(len, control, meter),
+            Self::Rule(tabulator, wins) if setup.misere => {
+                tabulator.extend_misere(wins, len, meter)
+            }
+            Self::Rule(tabulator, values) => tabulator.extend(values, len, meter),
+            Self::Mex(values) => {
+                let mut options = Vec::new();
+                (values.len() as u64..len).try_for_each(|heap| {
+                    options.clear();
+                    mover.each(heap, meter, |parts| {
+                        let unpaired = parts.iter().filter(|part| part.count % 2 == 1);
+                        let value = unpaired.fold(0, |sum, it| sum ^ values.get(it.size as usize));
+                        control.push("the moves of a heap", &mut options, value.into())?;
+                        GO_ON
+                    })?;
+                    values.push(mex(&options) as u32, control)
+                })
+            }
+            Self::Misere { wins, search, first_split } => {
+                (wins.len() as u64..len).try_for_each(|heap| {
+                    let (mut moves, mut won, mut splits) = (false, false, false);
+                    mover.each(heap, meter, |parts| {
+                        moves = true;
+                        match parts {
+                            [] => {}
+                            &[Part { size, count: 1 }] => won |= wins.get(size as usize) == 0,
+                            _ => splits = true,
+                        }
+                        GO_ON
+                    })?;
+                    if splits {
+                        first_split.get_or_insert(heap);
+                        let alone = [Part { size: heap, count: 1 }];
+                        won = won || search.wins(&alone, &mut mover, control, meter)?;
+                    }
+                    wins.push((won || !moves).into(), control)
+                })
+            }
+        }
+    }
+
+    /// The period, if the table so far proves one.
+    pub(super) fn proved_period(&self, kind: &Kind, meter: &mut Meter) -> Result<Option<Period>> {
+        match (self, kind.most_taken()) {
+            (Self::Octal(table), _) => table.proved_period(meter),
+            (Self::Subtraction(table), Some(most)) => floyd::period(table.values(), most, meter),
+            // One more than a move takes, so that no heap after a window can be taken whole.
+            (Self::Misere { wins, .. }, Some(most)) => floyd::period(wins, most + 1, meter),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// The least number that is not among `options`.
+pub(super) fn mex(options: &[u64]) -> u64 {
+    let low = options.iter().filter(|&&it| it < 64).fold(0_u64, |bits, it| bits | 1 << it);
+    if low != u64::MAX {
+        return low.trailing_ones().into();
+    }
+    let mut seen = vec![false; options.len()];
+    for &option in options.iter().filter(|&&option| option < options.len() as u64) {
+        seen[option as usize] = true;
+    }
+    seen.iter().take_while(|&&seen| seen).count() as u64
+}

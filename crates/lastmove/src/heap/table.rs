@@ -1,0 +1,82 @@
+//! Answers about all heaps up to some size.
+
+use std::ops::RangeInclusive;
+
+use super::source::Source;
+use super::{Basis, Heap};
+use crate::text::brief;
+use crate::{Error, Int, Result};
+
+/// Reading one value out. A table from a theorem or a period costs no more than this.
+const READ_WORK: u128 = 4;
+
+/// The Grundy values of the heaps from 0 to some size. Clones share them.
+#[derive(Clone, Debug)]
+pub struct Table {
+    source: Source,
+    last: u64,
+}
+
+impl Table {
+    pub(super) fn new(game: &Heap, argument: &str, last: &Int) -> Result<Self> {
+        if *last < 0 {
+            let problem = format!("the last heap is 0 or more, not {}", brief(last));
+            return Err(Error::invalid(argument, problem));
+        }
+        let last = last.to_u64().unwrap_or(u64::MAX);
+        game.control.meter("listing the heaps", u128::from(last) * READ_WORK)?;
+        Ok(Self { source: game.all_heaps_to(last)?, last })
+    }
+
+    /// The last heap.
+    pub fn last(&self) -> u64 {
+        self.last
+    }
+
+    /// The Grundy value of `heap`, or `None` past the last one.
+    pub fn get(&self, heap: u64) -> Option<u64> {
+        (heap <= self.last).then(|| self.value(heap))
+    }
+
+    /// The values, from that of heap 0. The iterator does not borrow the table.
+    pub fn iter(&self) -> impl Iterator<Item = u64> + Clone + Send + Sync + use<> {
+        let table = self.clone();
+        (0..self.last + 1).map(move |heap| table.value(heap))
+    }
+
+    /// How the values are known: computed or proved, never conjectured.
+    pub fn basis(&self) -> Basis {
+        self.source.basis()
+    }
+
+    #[inline]
+    fn value(&self, heap: u64) -> u64 {
+        self.source.small(heap).expect("the source covers the table")
+    }
+}
+
+/// The heaps up to some size that the first player loses, ascending.
+#[derive(Clone, Debug)]
+pub struct Losing {
+    table: Table,
+    heaps: RangeInclusive<u64>,
+}
+
+impl Losing {
+    pub(super) fn new(table: Table) -> Self {
+        Self { heaps: 0..=table.last, table }
+    }
+
+    /// How they are known: computed or proved, never conjectured.
+    pub fn basis(&self) -> Basis {
+        self.table.basis()
+    }
+}
+
+impl Iterator for Losing {
+    type Item = u64;
+
+    fn next(&mut self) -> Option<u64> {
+        self.heaps.find(|&heap| self.table.value(heap) == 0)
+    }
+}

@@ -1,0 +1,45 @@
+//! Lasker's nim: take any amount, or split a heap in two.
+
+use std::iter::successors;
+
+use dashu_int::IBig;
+
+use super::remainder;
+use crate::Int;
+use crate::heap::shortlist::Shortlist;
+
+/// A heap of value 4q + r has 4q + `OFFSET[r]` counters, heap 0 aside.
+const OFFSET: [i8; 4] = [-1, 1, 2, 4];
+
+/// It exchanges 4k + 3 with 4k + 4 and keeps the rest, so it is its own inverse.
+pub(super) fn value(heap: &Int) -> Int {
+    if *heap == 0 { Int::default() } else { heap + [-1, 0, 0, 1][remainder(heap, 4) as usize] }
+}
+
+/// Offers the moves from `heap` that leave the value `target`.
+///
+/// Write the values of a split's parts as 4a + r and 4b + s. For each r, the target fixes s and
+/// a XOR b, and the heap fixes a + b. Then a AND b is half their difference, and a is that plus
+/// any subset of the bits of a XOR b.
+pub(super) fn moves_to(heap: &Int, target: &Int, list: &mut Shortlist) {
+    let whole = value(target);
+    if whole < *heap {
+        list.offer([whole]);
+    }
+    let (differing, low_bits) = (&target.0 >> 2, remainder(target, 4) as usize);
+    for (r, offset) in OFFSET.into_iter().enumerate() {
+        let four_sums = &heap.0 - offset - OFFSET[r ^ low_bits];
+        let eight_commons = &four_sums - (&differing << 2);
+        let common: IBig = &eight_commons >> 3;
+        if common < IBig::ZERO || &common << 3 != eight_commons || !(&common & &differing).is_zero()
+        {
+            continue;
+        }
+        let subsets = successors(Some(IBig::ZERO), |subset| {
+            Some((subset - &differing) & &differing).filter(|next: &IBig| !next.is_zero())
+        });
+        let parts = subsets.map(|subset| Int(((&common | subset) << 2) + offset));
+        let splits = parts.filter(|part| *part > 0).map(|part| [part.clone(), heap - part]);
+        list.offer_ascending(splits.take_while(|[small, large]| small <= large));
+    }
+}

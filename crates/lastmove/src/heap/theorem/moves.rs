@@ -1,0 +1,87 @@
+//! Moves to a given value in the games with a closed form, without trying every move.
+
+use std::iter::successors;
+
+use dashu_int::IBig;
+
+use super::{Theorem, lasker, period, remainder};
+use crate::Int;
+use crate::heap::divisors::divisors;
+use crate::heap::shortlist::Shortlist;
+
+impl Theorem {
+    /// Offers the moves from `heap` that leave the Grundy value `target`. There is at least one if
+    /// `target` is below the heap's own value.
+    pub(in crate::heap) fn moves_to(self, heap: &Int, target: &Int, list: &mut Shortlist) {
+        match self {
+            Self::Nim if target < heap => drop(list.offer([target.clone()])),
+            Self::Nim => {}
+            Self::Lasker => lasker::moves_to(heap, target, list),
+            Self::Divisor => divisor(heap, target, list),
+            Self::Interval { least, most } => interval(least, most, heap, target, list),
+        }
+    }
+
+    /// Offers the winning moves of one heap that the first player wins in misère play.
+    pub(in crate::heap) fn misere_moves(self, heap: &Int, list: &mut Shortlist) {
+        match (self, heap.to_u64()) {
+            (Self::Divisor, Some(..=6)) => {
+                let losing = [2, 5].map(Int::from).into_iter();
+                list.offer_ascending(
+                    losing.filter(|to| subtracts_divisor(heap, to)).map(|to| [to]),
+                );
+            }
+            (Self::Divisor, _) => divisor(heap, &0.into(), list),
+            _ => self.moves_to(heap, &1.into(), list),
+        }
+    }
+
+    /// Whether one move turns `heap` into `to`, which ascends and holds no zeros.
+    pub(in crate::heap) fn allows(self, heap: &Int, to: &[Int]) -> bool {
+        let left = match to {
+            [] => Int::default(),
+            [left] => left.clone(),
+            [small, large] => return self == Self::Lasker && small + large == *heap,
+            _ => return false,
+        };
+        match self {
+            Self::Nim | Self::Lasker => left < *heap,
+            Self::Divisor => subtracts_divisor(heap, &left),
+            Self::Interval { least, most } => heap - &left >= least && heap - &left <= most,
+        }
+    }
+}
+
+fn subtracts_divisor(heap: &Int, left: &Int) -> bool {
+    *left > 0 && left < heap && (&heap.0 % (heap - left).0).is_zero()
+}
+
+/// With n = 2^g · m and m odd, subtracting 2^t times a divisor of m leaves the value t if t < g,
+/// and some value above g if t = g.
+fn divisor(heap: &Int, target: &Int, list: &mut Shortlist) {
+    let Some(twos) = heap.0.trailing_zeros() else { return };
+    let shift = target.to_u64().map_or(twos, |target| target.min(twos as u64) as usize);
+    let odd_divisors = u64::try_from(&heap.0 >> twos).map_or_else(
+        |_| {
+            list.mark_incomplete();
+            vec![1]
+        },
+        divisors,
+    );
+    let left = odd_divisors.into_iter().rev().map(|odd| heap - Int(IBig::from(odd) << shift));
+    let fitting = left.filter(|left| *left > 0 && Theorem::Divisor.value(left) == *target);
+    list.offer_ascending(fitting.map(|left| [left]));
+}
+
+/// The heaps of one value form one run in each period, and the moves span two periods at most.
+fn interval(least: u64, most: u64, heap: &Int, target: &Int, list: &mut Shortlist) {
+    let period = period(least, most);
+    let this_round = heap - remainder(heap, period);
+    for round in [&this_round - period, this_round] {
+        let run = &round + target * least;
+        let first = (heap - most).max(run.clone()).max(0.into());
+        let last = (heap - least).min(run + least - 1).min(round + period - 1);
+        let heaps = successors(Some(first), |left| Some(left + 1));
+        list.offer_ascending(heaps.take_while(|left| *left <= last).map(|left| [left]));
+    }
+}
