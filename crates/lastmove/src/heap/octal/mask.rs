@@ -1,0 +1,91 @@
+//! Choosing the mask that sorts Grundy values into rare and common.
+
+use super::moves::Moves;
+
+/// A value is common at a heap if it has an odd number of `bits`, and rare otherwise; the heap's
+/// parity may count as one more bit.
+///
+/// Two common heaps, or two rare ones, always make a split whose value is rare. So every common
+/// option of a heap comes from a split with a rare part, or from a move that does not split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mask {
+    bits: u32,
+    /// Heaps of this parity have the two classes swapped.
+    swapped: Option<usize>,
+}
+
+impl Mask {
+    #[inline]
+    pub(super) fn is_common(self, value: u32, heap: usize) -> bool {
+        ((value & self.bits).count_ones() % 2 == 1) != (self.swapped == Some(heap % 2))
+    }
+
+    /// The mask with the fewest rare heaps, and their number. `counts[value]` holds how many even
+    /// and odd heaps have that value, and its length is a power of two.
+    pub(super) fn choose(counts: &[[u64; 2]], moves: &Moves) -> (Self, u64) {
+        let heaps: u64 = counts.iter().flatten().sum();
+        let mut best = (Self { bits: 0, swapped: None }, heaps);
+        for swapped in [None].into_iter().chain(swappable_parity(moves).map(Some)) {
+            let sign = |parity| if swapped == Some(parity) { -1 } else { 1 };
+            let signed = |&[even, odd]: &[u64; 2]| sign(0) * even as i64 + sign(1) * odd as i64;
+            let mut surplus: Vec<_> = counts.iter().map(signed).collect();
+            walsh_transform(&mut surplus);
+            // Each entry is now the number of rare heaps less the number of common ones.
+            for (bits, surplus) in (0..).zip(surplus) {
+                let rare = heaps.saturating_add_signed(surplus) / 2;
+                if rare < best.1 {
+                    best = (Self { bits, swapped }, rare);
+                }
+            }
+        }
+        best
+    }
+}
+
+/// The parts' parities fix the heap's only if all splitting moves take amounts of one parity. The
+/// classes may then be swapped at heaps of the other parity, as 0.127 and 0.104 need.
+fn swappable_parity(moves: &Moves) -> Option<usize> {
+    let parity = moves.leaving_two.first()? % 2;
+    moves.leaving_two.iter().all(|amount| amount % 2 == parity).then_some(1 - parity)
+}
+
+/// Replaces entry m by the sum of all entries v, negated where v & m has an odd number of bits.
+fn walsh_transform(entries: &mut [i64]) {
+    for level in 0..entries.len().ilog2() {
+        for block in entries.chunks_exact_mut(2 << level) {
+            let (low, high) = block.split_at_mut(1 << level);
+            for (low, high) in low.iter_mut().zip(high) {
+                (*low, *high) = (*low + *high, *low - *high);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::heap::octal::{Code, Game};
+
+    #[test]
+    fn the_chosen_mask_is_the_best_and_like_parts_make_rare_splits() {
+        let mut random = fastrand::Rng::with_seed(41);
+        for code in ["0.6", "0.127", "0.04", "4.04", "0.77"].repeat(40) {
+            let moves = Moves::of(&Game::Octal(Code::parse(code).unwrap()));
+            let counts: Vec<_> = (0..16).map(|_| [random.u64(..9), random.u64(..9)]).collect();
+            let cells = || (0..16).flat_map(|value| [(value, 0), (value, 1)]);
+            let rare_under = |mask: Mask| -> u64 {
+                let rare = cells().filter(|&(value, heap)| !mask.is_common(value, heap));
+                rare.map(|(value, heap)| counts[value as usize][heap]).sum()
+            };
+            let (mask, rare) = Mask::choose(&counts, &moves);
+            assert_eq!(rare, rare_under(mask));
+            for swapped in [None, swappable_parity(&moves)] {
+                assert!((0..16).all(|bits| rare_under(Mask { bits, swapped }) >= rare));
+            }
+            for ((x, a), (y, b)) in cells().flat_map(|one| cells().map(move |two| (one, two))) {
+                let unlike = mask.is_common(x, a) != mask.is_common(y, b);
+                assert!(moves.leaving_two.iter().all(|k| mask.is_common(x ^ y, a + b + k) == unlike));
+            }
+        }
+    }
+}
