@@ -38,12 +38,14 @@ pub fn aside(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// Writes `label: message` to standard error, with nothing in it that could steer a terminal.
+/// Writes `label: message` to standard error.
 pub fn tell(label: &str, message: &str) {
-    let safe = |c: char| {
-        if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.into() }
-    };
-    aside(&format!("{label}: {}\n", message.chars().map(safe).collect::<String>()));
+    aside(&format!("{label}: {}\n", printable(message)));
+}
+
+/// Lines of text with nothing in them that could steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.split('\n').map(lastmove::report::printable).collect::<Vec<_>>().join("\n")
 }
 
 /// Writes a file whole or not at all.

@@ -38,7 +38,7 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &
 }
 
 /// Users' text with everything that would steer a terminal written as an escape.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+pub fn printable(text: &str) -> Cow<'_, str> {
     // The two ranges reorder the text around them.
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -1,6 +1,7 @@
 //! One file per command.
 
 mod batch;
+mod check;
 mod divisor;
 mod heap;
 mod josephus;
@@ -30,6 +31,16 @@ pub enum Command {
     ///   lastmove batch --template 'josephus {n} 3' --for n=1..1000 --format bfile
     #[command(verbatim_doc_comment)]
     Batch(Box<batch::BatchArgs>),
+
+    /// Find the smallest input on which your own program is wrong
+    ///
+    /// Examples:
+    ///   lastmove check --template 'josephus {n} {m}' --for n=1..50 --for m=1..50 -- ./a.out
+    ///   lastmove check --template 'ring {v}' --input '{n}\n{v}' \
+    ///       --for n=1..9 --for 'v=[1..1000]*n' -- python3 sol.py
+    ///   lastmove check --template 'divisor {n}' --for n=1..1e9 --say true=Alice --save tests
+    #[command(verbatim_doc_comment)]
+    Check(Box<check::CheckArgs>),
 }
 
 /// The commands that ask one question, and so can be a line of a batch.
@@ -68,6 +79,7 @@ pub fn run(cli: Cli) -> Result<()> {
     match &cli.command {
         Command::Ask(ask) => ask_once(ask, &cli.output, control),
         Command::Batch(args) => args.run(&cli.output, control),
+        Command::Check(args) => args.run(&cli.output, control),
     }
 }
 

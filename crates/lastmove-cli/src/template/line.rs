@@ -3,6 +3,7 @@
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory, FromArgMatches, Subcommand};
 
+use super::Words;
 use crate::args::Cli;
 use crate::commands::Ask;
 use crate::failure::{Failure, Result, Status};
@@ -10,6 +11,16 @@ use crate::failure::{Failure, Result, Status};
 /// Splits at spaces, with quotes as in a POSIX shell and no expansion.
 pub fn split_words(line: &str) -> Result<Vec<String>> {
     shlex::split(line).ok_or_else(|| Failure::new(Status::BadInput, "a quote is never closed"))
+}
+
+/// The line that a POSIX shell splits into these words.
+pub fn join_words(words: &[String]) -> String {
+    let is_safe = |c: char| c.is_alphanumeric() || "-_=.,/:+@%".contains(c);
+    let quote = |word: &String| match word.chars().all(is_safe) && !word.is_empty() {
+        true => word.clone(),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    };
+    words.iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 
 /// Setting one up costs far more than a parse, so each thread keeps one.
@@ -29,6 +40,30 @@ impl LineParser {
         let matches = self.0.try_get_matches_from_mut(words);
         let ask = matches.and_then(|mut matches| Ask::from_arg_matches_mut(&mut matches));
         ask.map_err(|error| Failure::new(Status::BadInput, one_line(&error)))
+    }
+
+    /// Tells flags and their values from the other words.
+    pub fn sort(&self, words: &[String]) -> Words {
+        let mut words = words.iter().skip_while(|word| *word == "lastmove").cloned();
+        let mut sorted = Words { command: words.next().unwrap_or_default(), ..Words::default() };
+        let command = self.0.find_subcommand(&sorted.command);
+        let takes_value = |flag: &str| {
+            let mut known = command.into_iter().flat_map(Command::get_arguments);
+            known.any(|arg| {
+                arg.get_long() == flag.strip_prefix("--") && arg.get_action().takes_values()
+            })
+        };
+        while let Some(word) = words.next() {
+            match word.split_once('=') {
+                _ if word == "--" => sorted.positionals.extend(&mut words),
+                _ if !word.starts_with("--") => sorted.positionals.push(word),
+                Some((flag, value)) => sorted.flags.push((flag.into(), Some(value.into()))),
+                None => sorted
+                    .flags
+                    .push((word.clone(), takes_value(&word).then(|| words.next()).flatten())),
+            }
+        }
+        sorted
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod line;
 mod variable;
+mod words;
 
 use lastmove::Error;
 
 use crate::failure::Result;
-pub use line::{LineParser, split_words};
-pub use variable::{Bindings, Variable};
+pub use line::{LineParser, join_words, split_words};
+pub use variable::Variable;
+pub use words::Words;
 
 /// What stands between braces.
 #[derive(Clone, Debug, PartialEq, Eq)]

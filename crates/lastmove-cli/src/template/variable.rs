@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use lastmove::{Error, Int, parse};
 
-use crate::failure::Result;
+use crate::failure::{Result, Status};
 
 /// The earlier variables' names and values, which a later one's range may use.
 pub type Bindings<'a> = [(&'a str, &'a str)];
@@ -35,6 +35,20 @@ impl Variable {
             variables.push(Self { name, values });
         }
         Ok(variables)
+    }
+
+    /// One item of the list: a number or range, or `None` for a word such as a game's name.
+    pub fn item(&self, text: &str, earlier: &Bindings) -> Result<Option<RangeInclusive<Int>>> {
+        match self.range(text, earlier) {
+            Err(failure)
+                if failure.status == Status::BadInput
+                    && !text.is_empty()
+                    && !text.contains("..") =>
+            {
+                Ok(None)
+            }
+            range => range.map(Some),
+        }
     }
 
     /// Works out a number or range, such as `1..n-1`. One that uses earlier variables may be empty.

@@ -12,4 +12,9 @@ super::declare! {
     pub FILE_SIZE: "file size" = 200_000_000;
     /// Answers in one `batch --grid`, which is held until its columns can be aligned.
     pub GRID_CELLS: "grid cells" = 10_000_000;
+    /// Numbers in one list that `check` generates.
+    pub CASE_LENGTH: "case length" = 1_000_000;
+    /// Bytes that a program under `check` may print beyond twice the right answer's length,
+    /// before its output counts as endless.
+    pub EXTRA_OUTPUT: "extra output" = 1_000_000;
 }

@@ -63,7 +63,7 @@ mod general {
     }
 }
 pub use general::{MEMORY, WORK};
-pub use input::{FILE_SIZE, GRID_CELLS};
+pub use input::{CASE_LENGTH, EXTRA_OUTPUT, FILE_SIZE, GRID_CELLS};
 
 /// All limits, the general ones first.
 pub fn all() -> impl Iterator<Item = Limit> {

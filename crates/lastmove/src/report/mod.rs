@@ -12,7 +12,8 @@ mod value;
 use std::io::Write;
 
 use crate::explain::Explanation;
-use crate::text::{named_choices, printable};
+use crate::text::named_choices;
+pub use crate::text::printable;
 use crate::{Int, Result};
 pub use csv::csv_cell;
 pub use json::json_string;

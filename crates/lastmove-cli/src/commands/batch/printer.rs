@@ -9,7 +9,7 @@ use super::grid::Grid;
 use super::{Input, Job, Plan};
 use crate::failure::{Failure, Result, Status};
 use crate::output;
-use crate::template::{Blank, Text};
+use crate::template::{Blank, Text, join_words};
 
 pub enum Shape {
     Bare,
@@ -77,7 +77,11 @@ impl<'a> Printer<'a> {
                     _ => vec![
                         job.line.to_string(),
                         csv_cell(
-                            &self.plan.words(job).map(|words| quote(&words)).unwrap_or_default(),
+                            &self
+                                .plan
+                                .words(job)
+                                .map(|words| join_words(&words))
+                                .unwrap_or_default(),
                         ),
                     ],
                 };
@@ -129,8 +133,4 @@ impl<'a> Printer<'a> {
             (None, input) => input.map_or(Ok(()), Err),
         }
     }
-}
-
-fn quote(words: &[String]) -> String {
-    shlex::try_join(words.iter().map(String::as_str)).unwrap_or_else(|_| words.join(" "))
 }

@@ -2,7 +2,7 @@
 
 use super::pool::JobSource;
 use super::{Input, Job};
-use crate::failure::{Result, Status};
+use crate::failure::Result;
 use crate::template::Variable;
 
 type Values = Box<dyn Iterator<Item = String> + Send>;
@@ -30,8 +30,8 @@ impl Sweep {
         let earlier: Vec<_> = names.zip(self.chosen.iter().map(String::as_str)).collect();
         let mut items: Vec<Values> = Vec::new();
         for item in variable.values.split(',').map(str::trim) {
-            items.push(match variable.range(item, &earlier) {
-                Ok(range) => {
+            items.push(match variable.item(item, &earlier)? {
+                Some(range) => {
                     let (first, last) = range.into_inner();
                     let numbers = std::iter::successors(Some(first), |number| Some(number + 1));
                     Box::new(
@@ -40,15 +40,7 @@ impl Sweep {
                             .map(|number| number.to_string()),
                     )
                 }
-                // A word, such as a game's name or an octal code.
-                Err(failure)
-                    if failure.status == Status::BadInput
-                        && !item.is_empty()
-                        && !item.contains("..") =>
-                {
-                    Box::new(std::iter::once(item.to_owned()))
-                }
-                Err(failure) => return Err(failure),
+                None => Box::new(std::iter::once(item.to_owned())),
             });
         }
         self.remaining.push(Box::new(items.into_iter().flatten()));

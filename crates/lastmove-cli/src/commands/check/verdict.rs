@@ -1,0 +1,155 @@
+//! What a check found, in each format.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use lastmove::Error;
+use lastmove::report::{Format, csv_cell, json_string};
+
+use super::oracle::Test;
+use super::program::{Fault, Run};
+use crate::args::OutputArgs;
+use crate::failure::Result;
+use crate::output::{self, printable};
+
+#[derive(Default)]
+pub struct Verdict {
+    pub tried: u64,
+    /// Whether the cases tried are all that the ranges hold.
+    pub is_exhaustive: bool,
+    pub refused: Option<(u64, String)>,
+    pub saved: Option<(PathBuf, u64)>,
+    pub finding: Option<Finding>,
+}
+
+pub struct Finding {
+    pub fault: Fault,
+    pub test: Test,
+    pub run: Run,
+    pub hint: Option<&'static str>,
+    pub rerun: String,
+}
+
+pub fn format(output: &OutputArgs) -> Result<Format> {
+    if output.explain
+        || output.svg.is_some()
+        || output.offset()?.is_some()
+        || output.format == Some(Format::Bfile)
+    {
+        return Err(Error::invalid(
+            "check",
+            "--explain, --svg and --format bfile do not apply to it",
+        )
+        .into());
+    }
+    Ok(output.format.unwrap_or_default())
+}
+
+impl Verdict {
+    pub fn write(&self, out: &mut impl Write, format: Format) -> Result<()> {
+        if let Some((count, why)) = &self.refused {
+            output::tell(
+                "note",
+                &format!("{} left out for having no answer, such as {why}", cases(*count)),
+            );
+        }
+        let found = self.finding.as_ref();
+        let name = found.map_or("none", |finding| finding.names().0);
+        let got = found.map(Finding::got);
+        let texts = [
+            ("finding", Some(name)),
+            ("input", found.map(|finding| finding.test.input.as_str())),
+            ("expected", found.map(|finding| finding.test.expected.as_str())),
+            ("got", got),
+            ("hint", found.and_then(|finding| finding.hint)),
+            ("rerun", found.map(|finding| finding.rerun.as_str())),
+        ];
+        let (tried, saved) = (self.tried, self.saved.as_ref().map_or(0, |saved| saved.1));
+        match format {
+            Format::Plain => writeln!(out, "{name}")?,
+            Format::Json => {
+                let fields = texts.map(|(name, text)| {
+                    format!("\"{name}\":{}", text.map_or("null".into(), json_string))
+                });
+                writeln!(out, "{{{},\"cases\":{tried},\"saved\":{saved}}}", fields.join(","))?;
+            }
+            Format::Csv => {
+                writeln!(out, "{},cases,saved", texts.map(|(name, _)| name).join(","))?;
+                writeln!(
+                    out,
+                    "{},{tried},{saved}",
+                    texts.map(|(_, text)| csv_cell(text.unwrap_or(""))).join(",")
+                )?;
+            }
+            _ => out.write_all(printable(&self.text()).as_bytes())?,
+        }
+        Ok(())
+    }
+
+    fn text(&self) -> String {
+        let tried = cases(self.tried);
+        let mut text = match &self.finding {
+            Some(finding) => finding.text(self.tried),
+            None if self.tried == 0 => String::new(),
+            None if self.is_exhaustive => format!(
+                "No difference in {tried}: all that these ranges hold. Other input is untested.\n"
+            ),
+            None => format!(
+                "No difference in {tried}. That is no proof: try more --cases, another --seed or wider ranges.\n"
+            ),
+        };
+        if let Some((path, count)) = &self.saved {
+            let last = if self.finding.is_some() { "; the last is the one above" } else { "" };
+            text += &format!("Saved {} in {}{last}.\n", cases(*count), path.display());
+        }
+        text
+    }
+}
+
+impl Finding {
+    /// The fault's name in data, and in a sentence.
+    fn names(&self) -> (&'static str, String) {
+        match self.fault {
+            Fault::WrongAnswer => ("wrong-answer", "Wrong answer".into()),
+            Fault::Crash(status) => ("crash", format!("Crash ({status})")),
+            Fault::Timeout => ("timeout", "Time-out".into()),
+            Fault::EndlessOutput => ("endless-output", "Endless output".into()),
+        }
+    }
+
+    fn got(&self) -> &str {
+        let most = if self.fault == Fault::EndlessOutput { 200 } else { usize::MAX };
+        &self.run.stdout[..self.run.stdout.floor_char_boundary(most)]
+    }
+
+    fn text(&self, tried: u64) -> String {
+        let mut text = format!(
+            "{} on case {tried}. The smallest input found that does the same:\n\n",
+            self.names().1
+        );
+        text += &section("Input", &self.test.input);
+        text += &section("Expected", &self.test.expected);
+        text += &section("Got", if self.got().is_empty() { "(nothing)" } else { self.got() });
+        if self.fault != Fault::WrongAnswer && !self.run.stderr.is_empty() {
+            text += &section("Its errors", &self.run.stderr);
+        }
+        if let Some(hint) = self.hint {
+            text += &format!("\nLikely cause: {hint}.\n");
+        }
+        match self.rerun.len() {
+            ..2000 => text + &format!("\nTo run this case again:\n  {}\n", self.rerun),
+            _ => text + "\nTo run this case again, add --save DIR: its last test is this one.\n",
+        }
+    }
+}
+
+fn section(title: &str, body: &str) -> String {
+    let shown = &body[..body.floor_char_boundary(2000)];
+    let lines: String = shown.lines().take(20).map(|line| format!("  {line}\n")).collect();
+    let is_cut = shown.len() < body.len() || shown.lines().count() > 20;
+    format!("{title}:\n{lines}{}", if is_cut { "  … (cut short here)\n" } else { "" })
+}
+
+fn cases(count: u64) -> String {
+    format!("{count} case{}", if count == 1 { "" } else { "s" })
+}
