@@ -10,6 +10,7 @@ mod pick;
 use std::io::Write;
 
 use clap::Subcommand;
+use lastmove::pick::Shape;
 use lastmove::report::Format;
 
 use crate::args::{Cli, OutputArgs};
@@ -56,9 +57,26 @@ pub enum Ask {
     Heap(Box<heap::HeapArgs>),
 
     /// Take numbers from a circle in turn: which openings win?
+    ///
+    /// Examples:
+    ///   lastmove ring 4 10 5 2 9 8 1 7                   one point per odd number
+    ///   lastmove ring 4 10 5 2 9 8 1 7 --openings        each opening's margin
+    ///   lastmove ring 2 8 1 10 9 --score sum --opponent greedy --totals
+    ///   lastmove ring --format plain < input.txt         contest input, with its count line
+    ///
+    /// The first player opens anywhere; every later number must touch one already taken.
+    /// An opening wins if the first player ends with the higher score: a draw is no win.
+    #[command(verbatim_doc_comment)]
     Ring(Box<pick::PickArgs>),
 
     /// Take numbers from either end of a row: what does the first player score?
+    ///
+    /// Examples:
+    ///   lastmove row 4 5 1 3                             the first player's best sum
+    ///   lastmove row 1 5 233 7 --line                    a best game, move by move
+    ///   lastmove row 3 -9 1 2 --opponent greedy --totals
+    ///   lastmove row --file coins.txt --winner           streamed, at any length
+    #[command(verbatim_doc_comment)]
     Row(Box<pick::PickArgs>),
 }
 
@@ -68,8 +86,8 @@ impl Ask {
             Self::Josephus(args) => args.answer(request),
             Self::Divisor(args) => args.answer(request),
             Self::Heap(args) => args.answer(request),
-            Self::Ring(args) => args.answer_ring(request),
-            Self::Row(args) => args.answer_row(request),
+            Self::Ring(args) => args.answer(Shape::Ring, request),
+            Self::Row(args) => args.answer(Shape::Row, request),
         }
     }
 }

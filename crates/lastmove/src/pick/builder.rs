@@ -49,6 +49,19 @@ impl PickBuilder {
         self
     }
 
+    /// Adds a number after those so far, for a reader that hands them over one at a time.
+    ///
+    /// # Errors
+    /// [`Error::Limit`] as soon as there are too many for the set-up so far, so that an endless
+    /// input is not read for ever. The number is not added then.
+    #[inline]
+    pub fn push(&mut self, value: i64) -> Result<()> {
+        let values = self.values.as_mut().map_err(|error| error.clone())?;
+        check_held(values.len() as u64 + 1)?;
+        self.solver.check_size(values.len() + 1)?;
+        self.solver.control.push("holding the numbers", values, value)
+    }
+
     /// Checks the set-up. Nothing is solved yet.
     ///
     /// # Errors
@@ -93,7 +106,7 @@ fn collect(values: impl Iterator<Item = impl Into<Int>>) -> Result<Vec<i64>> {
 }
 
 #[inline]
-pub(crate) fn check_held(count: u64) -> Result<()> {
+fn check_held(count: u64) -> Result<()> {
     if count <= HELD.value() {
         return Ok(());
     }

@@ -122,6 +122,19 @@ impl Pick {
         Self { solver, openings: Arc::default(), ..self.clone() }
     }
 
+    /// Whether answers come from fusing, and not from the interval table.
+    pub(crate) fn fuses(&self) -> bool {
+        self.solver.fuses()
+    }
+
+    /// What the `len` seats from index `start` add to the margin, by the interval table, if the
+    /// player to move takes their left end, and if their right end.
+    pub(crate) fn stretch_margins(&self, start: usize, len: usize) -> Result<[i128; 2]> {
+        let points: Vec<i64> = self.points.iter().copied().cycle().skip(start).take(len).collect();
+        let mover = Player::after(self.points.len() - len);
+        super::table::row_margins(&points, mover, self.opponent(), self.control())
+    }
+
     /// Each opening's margin: every seat of a ring, or the two ends of a row.
     pub fn openings(&self) -> Result<Openings> {
         if let Some(known) = self.openings.get() {

@@ -22,7 +22,7 @@
 
 mod builder;
 mod choices;
-pub(crate) mod fuse;
+mod fuse;
 mod game;
 #[cfg(test)]
 pub(crate) mod literal;
@@ -30,13 +30,14 @@ mod openings;
 mod position;
 mod solver;
 mod stream;
-pub(crate) mod table;
+mod table;
 #[cfg(test)]
 mod tests;
 
 pub use builder::PickBuilder;
 pub(crate) use choices::End;
 pub use choices::{Method, Opponent, Player, Question, Score, Shape, Winner};
+pub(crate) use fuse::{Block, blocks};
 pub use game::Pick;
 pub use openings::{Move, Openings, Totals};
 pub use position::Position;

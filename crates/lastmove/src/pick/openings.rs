@@ -79,11 +79,11 @@ impl Openings {
 
     /// Each opening with its seat.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
-        let seat = |index: usize| 1 + index as u64 * self.stride;
-        self.margins
-            .iter()
-            .enumerate()
-            .map(move |(index, &margin)| Move { seat: seat(index), margin })
+        (0..self.margins.len()).map(|index| self.at(index))
+    }
+
+    pub(crate) fn at(&self, index: usize) -> Move {
+        Move { seat: 1 + index as u64 * self.stride, margin: self.margins[index] }
     }
 
     /// The openings with a margin above 0.

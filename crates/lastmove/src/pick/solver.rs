@@ -16,6 +16,12 @@ impl Solver {
         self.opponent == Opponent::Perfect && self.method != Method::Table
     }
 
+    /// Refuses more numbers than the method takes.
+    #[inline]
+    pub(super) fn check_size(&self, seats: usize) -> Result<()> {
+        if self.fuses() { Ok(()) } else { table::check_size(seats, self.opponent) }
+    }
+
     /// The margin of each opening of a ring.
     pub(super) fn ring_margins(&self, points: &[i64]) -> Result<Vec<i128>> {
         if self.fuses() {

@@ -2,13 +2,14 @@
 
 use super::builder::no_numbers;
 use super::fuse::FusedRow;
-use super::{Openings, Score, Shape, Totals, Winner};
+use super::{Openings, Pick, Score, Shape, Totals, Winner};
+use crate::limits::pick::BOTH_COUNTS;
 use crate::{Control, Result};
 
 /// A row against a perfect opponent, taken one number at a time from left to right. It answers
 /// every question but the line, at any point, for the numbers so far.
 ///
-/// A number takes O(1) time on average. Only the fused row is kept, at 16 bytes an item: a few
+/// A number takes O(1) time on average. Past a fixed 256 kB, only the fused row is kept, at 16 bytes an item: a few
 /// dozen items for random numbers, however many. A row that fuses little, such as a sorted one,
 /// is kept whole, within the limit on memory.
 ///
@@ -28,12 +29,16 @@ pub struct RowStream {
     row: FusedRow,
     count: u64,
     total: i128,
+    /// The first numbers: a short row's report also counts what a cooperative opponent allows.
+    head: Vec<i64>,
+    last: i64,
 }
 
 impl RowStream {
     /// An empty row, with the default [`Control`].
     pub fn new(score: Score) -> Self {
-        Self { score, row: FusedRow::new(&Control::new()), count: 0, total: 0 }
+        let row = FusedRow::new(&Control::new());
+        Self { score, row, count: 0, total: 0, head: Vec::new(), last: 0 }
     }
 
     /// Sets the limits and the monitor for the numbers still to come.
@@ -52,7 +57,11 @@ impl RowStream {
     pub fn push(&mut self, value: i64) -> Result<()> {
         let points = self.score.points(value);
         self.row.push(points)?;
+        if self.count < BOTH_COUNTS.value() {
+            self.head.push(value);
+        }
         self.count += 1;
+        self.last = value;
         self.total += i128::from(points);
         Ok(())
     }
@@ -65,6 +74,18 @@ impl RowStream {
     /// How many numbers have been added.
     pub fn count(&self) -> u64 {
         self.count
+    }
+
+    /// The whole game, while the row is short enough to have been kept.
+    pub(crate) fn whole(&self) -> Option<Result<Pick>> {
+        let row = || Pick::row(self.head.iter().copied()).score(self.score);
+        (self.count <= BOTH_COUNTS.value())
+            .then(|| row().control(self.row.control().clone()).build())
+    }
+
+    /// The numbers at the left end and the right end.
+    pub(crate) fn ends(&self) -> [i64; 2] {
+        [self.head.first().copied().unwrap_or_default(), self.last]
     }
 
     /// The margins of the left end and the right end.

@@ -267,15 +267,18 @@ fn large_work_is_refused_before_it_starts() {
 #[test]
 fn a_monitor_stops_every_method_and_nothing_wrong_is_kept() {
     let stop = Control::new().monitor(|_: &Progress| ControlFlow::Break(()));
-    let sorted = || (0..20_000).map(|value| value * 3);
+    let sorted = || (0..9000).map(|value| value * 3);
     for builder in [
         Pick::ring(sorted()),
         Pick::ring(sorted()).score(Score::Sum),
         Pick::ring(sorted()).opponent(Opponent::Greedy),
         Pick::row(0..1_000_000),
     ] {
-        let stopped = builder.control(stop.clone()).build().unwrap();
+        let stopped = builder.clone().control(stop.clone()).build().unwrap();
         assert!(matches!(stopped.margin(), Err(Error::Interrupted)));
-        assert!(stopped.clone().openings().is_err());
+        let fresh = builder.build().unwrap();
+        assert_eq!(stopped.with_control(Control::new()).margin().unwrap(), fresh.margin().unwrap());
+        // What the copy worked out is shared, so nothing is left to stop.
+        assert!(stopped.margin().is_ok());
     }
 }

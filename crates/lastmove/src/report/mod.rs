@@ -7,6 +7,7 @@ mod csv;
 mod digits;
 mod json;
 mod list;
+pub(crate) mod pick;
 mod value;
 
 use std::io::Write;

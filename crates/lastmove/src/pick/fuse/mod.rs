@@ -18,6 +18,7 @@ use std::fmt::Debug;
 use std::ops::{Add, Sub};
 
 pub(super) use line::row_line;
+pub(crate) use line::{Block, blocks};
 pub(super) use ring::ring_margins;
 pub(super) use row::{FusedRow, row_margins};
 

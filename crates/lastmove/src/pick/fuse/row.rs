@@ -22,6 +22,10 @@ impl FusedRow {
         Self { first: None, middle: Vec::new(), last: None, control, meter }
     }
 
+    pub(in crate::pick) fn control(&self) -> &Control {
+        &self.control
+    }
+
     pub(in crate::pick) fn set_control(&mut self, control: &Control) {
         (self.control, self.meter) = (control.clone(), control.open_meter(TASK));
     }

@@ -17,7 +17,6 @@ use sweep::Sweep;
 use super::{End, Opponent, Player, Shape};
 use crate::control::Meter;
 use crate::limits::pick::TABLE;
-use crate::text::grouped;
 use crate::{Control, Error, Result};
 
 /// The margin of each opening of a ring.
@@ -89,7 +88,7 @@ pub(super) fn check_ring_line(points: &[i64], opponent: Opponent, control: &Cont
 }
 
 /// What the first player collects from each stretch of `len` points, by its leftmost index.
-pub(crate) fn level(
+fn level(
     points: &[i64],
     shape: Shape,
     len: usize,
@@ -118,18 +117,27 @@ fn start(
     opponent: Opponent,
     control: &Control,
 ) -> Result<Meter> {
-    let advice = match opponent {
+    check_size(points.len(), opponent)?;
+    let work = with_lane!(scale, T => T::work(cells));
+    control
+        .meter("filling the interval table", work)
+        .map_err(|error| error.advise(advice(opponent)))
+}
+
+/// Refuses more numbers than the table takes.
+pub(super) fn check_size(seats: usize, opponent: Opponent) -> Result<()> {
+    if seats as u64 <= TABLE.value() {
+        return Ok(());
+    }
+    let problem = format!("there are too many numbers for a {opponent} opponent's quadratic table");
+    Err(Error::limit(TABLE, problem, advice(opponent)))
+}
+
+fn advice(opponent: Opponent) -> &'static str {
+    match opponent {
         Opponent::Perfect => "--method fuse is near-linear",
         _ => "--opponent perfect has a near-linear method",
-    };
-    if points.len() as u64 > TABLE.value() {
-        let count = grouped(points.len());
-        let problem =
-            format!("the table for a {opponent} opponent is quadratic in {count} numbers");
-        return Err(Error::limit(TABLE, problem, advice));
     }
-    let work = with_lane!(scale, T => T::work(cells));
-    control.meter("filling the interval table", work).map_err(|error| error.advise(advice))
 }
 
 fn after_reply(opponent: Opponent, ends: [i64; 2], outcomes: [i128; 2]) -> i128 {
