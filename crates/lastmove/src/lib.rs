@@ -25,4 +25,5 @@ pub use control::{Control, Monitor, Progress};
 pub use error::{Error, Result};
 pub use heap::Heap;
 pub use int::Int;
+pub use josephus::Josephus;
 pub use pick::Pick;

@@ -1,0 +1,77 @@
+//! A circular linked list, whose links are indexes.
+
+use crate::control::Meter;
+use crate::{Control, Result, cycle};
+
+/// The work of following one link.
+pub(super) const LINK: u64 = 3;
+
+pub(super) struct List {
+    next: Vec<u32>,
+    /// Unlinking needs the node before the leaver. Walking with that one, never with the leaver,
+    /// leaves step 1 no special case.
+    behind: u32,
+    /// The rank of the node after `behind`.
+    rank: u32,
+    len: u32,
+}
+
+impl List {
+    pub(super) fn new(people: u32, control: &Control, meter: &mut Meter) -> Result<Self> {
+        let mut next = control.with_capacity("the linked list", people.into())?;
+        next.extend((1..people).chain([0]));
+        let list = Self { next, behind: people - 1, rank: 0, len: people };
+        assert!(list.is_one_ring(meter)?, "the links must close into one ring");
+        Ok(list)
+    }
+
+    /// Whether the links lead through everyone left and back, by Floyd's tortoise and hare.
+    fn is_one_ring(&self, meter: &mut Meter) -> Result<bool> {
+        let follow = |node: u32| meter.tick(LINK).map(|()| self.next.get(node as usize).copied());
+        let ring = cycle::try_find(self.behind, follow)?;
+        Ok(ring.is_some_and(|ring| ring.start == 0 && ring.length == u64::from(self.len)))
+    }
+
+    pub(super) fn distance(&self, rank: u32) -> u32 {
+        if rank >= self.rank { rank - self.rank } else { self.len - self.rank + rank }
+    }
+
+    fn node_behind(&self, rank: u32) -> u32 {
+        (0..self.distance(rank)).fold(self.behind, |node, _| self.next[node as usize])
+    }
+
+    pub(super) fn get(&self, rank: u32) -> u32 {
+        self.next[self.node_behind(rank) as usize]
+    }
+
+    pub(super) fn take(&mut self, rank: u32) -> u32 {
+        self.behind = self.node_behind(rank);
+        let leaver = self.next[self.behind as usize];
+        self.next[self.behind as usize] = self.next[leaver as usize];
+        self.len -= 1;
+        self.rank = if rank == self.len { 0 } else { rank };
+        leaver
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ring_stays_closed_and_a_broken_one_is_noticed() {
+        let control = Control::new();
+        let meter = &mut control.open_meter("testing");
+        let mut list = List::new(6, &control, meter).unwrap();
+        for (rank, leaver) in [(0, 0), (4, 5), (1, 2)] {
+            assert_eq!(list.take(rank), leaver);
+            assert!(list.is_one_ring(meter).unwrap());
+        }
+        // 1 → 3 → 4 → 1 is left. A short loop, a loop with a tail, and a loose end:
+        for (node, link) in [(3, 1), (4, 3), (4, 9)] {
+            let sound = std::mem::replace(&mut list.next[node], link);
+            assert!(!list.is_one_ring(meter).unwrap());
+            list.next[node] = sound;
+        }
+    }
+}

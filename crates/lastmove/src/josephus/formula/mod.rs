@@ -1,0 +1,144 @@
+//! One leaver, or one leaver's turn, with no circle in memory.
+
+pub(crate) mod across;
+mod batches;
+mod digits;
+pub(crate) mod jump;
+mod recurrence;
+mod recursive;
+pub(crate) mod zigzag;
+
+use dashu_int::UBig;
+
+use super::setup::{Counting, Setup};
+use super::{Method, cost};
+use crate::control::Meter;
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, Debug)]
+enum Kind<'a> {
+    Jump(&'a UBig),
+    Table(&'a UBig),
+    Recursive(&'a UBig),
+    Across { first_out: bool },
+    Zigzag,
+}
+
+/// A way between the turns and the positions of one game.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Formula<'a> {
+    people: &'a UBig,
+    kind: Kind<'a>,
+}
+
+impl Setup {
+    pub(super) fn has_formula(&self) -> bool {
+        let known =
+            matches!(self.counting, Counting::Step(_) | Counting::Across | Counting::Zigzag);
+        known && self.flips().is_none()
+    }
+
+    /// The formula, if the set-up has one and the method allows it.
+    pub(super) fn formula(&self) -> Option<Formula<'_>> {
+        let kind = match (self.method, self.fixed_step(), &self.counting) {
+            _ if !self.has_formula() => return None,
+            (Method::Auto | Method::Jump, Some(step), _) => Kind::Jump(step),
+            (Method::Auto | Method::Jump, _, Counting::Zigzag) => Kind::Zigzag,
+            (Method::Auto | Method::Jump, ..) => Kind::Across { first_out: self.first_out },
+            (Method::Table, Some(step), _) => Kind::Table(step),
+            (Method::Recursive, Some(step), _) => Kind::Recursive(step),
+            _ => return None,
+        };
+        Some(Formula { people: self.people(), kind })
+    }
+
+    /// Refuses a formula that the set-up does not have.
+    pub(super) fn check_method(&self) -> Result<()> {
+        let needs = match self.method {
+            _ if self.formula().is_some() || matches!(self.counting, Counting::Open) => {
+                return Ok(());
+            }
+            Method::Jump => "a fixed step, --across or --zigzag",
+            Method::Table | Method::Recursive => "a fixed step",
+            _ => return Ok(()),
+        };
+        let message = format!(
+            "{} needs {needs}, in one direction; auto, tree, array, list and matrix play every set-up",
+            self.method
+        );
+        Err(Error::invalid("--method", message))
+    }
+}
+
+impl Formula<'_> {
+    /// Who leaves on `turn`.
+    pub(super) fn position(self, turn: &UBig, meter: &mut Meter) -> Result<UBig> {
+        let people = self.people;
+        meter.tick(self.overhead() as u64)?;
+        Ok(match self.kind {
+            Kind::Jump(step) => jump::position(people, step, turn, meter)?,
+            Kind::Table(step) => recurrence::position(people, step, turn, meter)?,
+            Kind::Recursive(step) => recursive::position(people, step, turn, meter)?,
+            Kind::Across { first_out: false } => across::position(people, turn),
+            Kind::Across { first_out: true } if turn.is_one() => UBig::ZERO,
+            Kind::Across { .. } => across::position(&(people - 1_u8), &(turn - 1_u8)) + 1_u8,
+            Kind::Zigzag => zigzag::position(people, turn),
+        })
+    }
+
+    /// When `position` leaves.
+    pub(super) fn turn(self, position: &UBig, meter: &mut Meter) -> Result<UBig> {
+        let people = self.people;
+        meter.tick(self.overhead() as u64)?;
+        Ok(match self.kind {
+            Kind::Jump(step) => jump::turn(people, step, position, meter)?,
+            Kind::Table(step) => recurrence::turn(people, step, position, meter)?,
+            Kind::Recursive(step) => recursive::turn(people, step, position, meter)?,
+            Kind::Across { first_out: false } => across::turn(people, position),
+            Kind::Across { first_out: true } if position.is_zero() => UBig::ONE,
+            Kind::Across { .. } => across::turn(&(people - 1_u8), &(position - 1_u8)) + 1_u8,
+            Kind::Zigzag => zigzag::turn(people, position),
+        })
+    }
+
+    /// An estimate for going either way between `turn` and its leaver.
+    pub(super) fn work(self, turn: &UBig) -> f64 {
+        self.overhead()
+            + match self.kind {
+                Kind::Jump(step) => jump::work(self.people, step, turn),
+                Kind::Table(step) => cost::size(turn) * recurrence::work_each(self.people, step),
+                Kind::Recursive(step) => cost::size(turn) * recursive::work_each(self.people, step),
+                Kind::Across { .. } | Kind::Zigzag => 0.0,
+            }
+    }
+
+    /// An estimate for a turn or seat taken at random.
+    pub(super) fn typical_work(self) -> f64 {
+        self.work(&(self.people - self.people / 3_u8))
+    }
+
+    /// Refuses a turn that the method cannot reach, whatever the limit on work.
+    pub(super) fn check_reach(self, turn: &UBig) -> Result<()> {
+        if let Kind::Recursive(_) = self.kind { recursive::check_depth(turn) } else { Ok(()) }
+    }
+
+    /// What would work where this formula costs too much.
+    pub(super) fn advice(self) -> &'static str {
+        match self.kind {
+            Kind::Jump(_) => {
+                "one seat costs about the lesser of N and STEP × ln(N), so use a smaller STEP or N, \
+                 or ask for fewer or earlier turns"
+            }
+            Kind::Table(_) | Kind::Recursive(_) => "--method auto picks the cheapest method",
+            Kind::Across { .. } | Kind::Zigzag => "ask for fewer seats",
+        }
+    }
+
+    fn overhead(self) -> f64 {
+        let words = cost::words(self.people);
+        match self.kind {
+            Kind::Across { .. } => 400.0 + 40.0 * words * words.sqrt(),
+            _ => 200.0 + 10.0 * words,
+        }
+    }
+}

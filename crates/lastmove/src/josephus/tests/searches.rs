@@ -1,0 +1,112 @@
+//! The step searches against trying every step of a whole period.
+
+use fastrand::Rng;
+
+use super::literal::{Game, Rule};
+use super::variants::random_game;
+use super::{number, words};
+use crate::josephus::Josephus;
+use crate::{Control, Error, Int};
+
+#[test]
+fn every_set_and_seat_of_small_games() {
+    let mut rng = Rng::with_seed(13);
+    for case in 0..60 {
+        let people = 1 + case % 9;
+        let literal = random_game(&mut rng, people, Rule::Open);
+        let game = literal.builder().build().unwrap();
+        let (mut removing, mut saving) = (vec![None; 1 << people], vec![None; people]);
+        // The order repeats with the least common multiple of 1 to 9.
+        for step in 1..=2520 {
+            let (mut gone, mut last) = (0, 0);
+            for seat in (Game { rule: Rule::Step(step), ..literal.clone() }).order() {
+                last = (seat - literal.seat(0)) as usize;
+                gone |= 1 << last;
+                removing[gone].get_or_insert(Int::from(step));
+            }
+            saving[last].get_or_insert(Int::from(step));
+        }
+        for (set, least) in removing.into_iter().enumerate().skip(1) {
+            let seats =
+                (0..people).filter(|index| set >> index & 1 == 1).map(|index| literal.seat(index));
+            assert_eq!(game.step_removing(seats).unwrap(), least, "{literal:?} {set:b}");
+        }
+        for (index, least) in saving.into_iter().enumerate() {
+            assert_eq!(
+                game.step_saving(literal.seat(index)).unwrap(),
+                least,
+                "{literal:?} {index}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_few_seats_of_a_larger_circle() {
+    let mut rng = Rng::with_seed(17);
+    for _ in 0..40 {
+        let people = rng.usize(20..45);
+        let literal = random_game(&mut rng, people, Rule::Open);
+        let game = literal.builder().build().unwrap();
+        let first = |step: u64| {
+            let rounds = game.with_step(step).unwrap().rounds().unwrap();
+            let mut seats: Vec<u64> = rounds.take(3).map(|round| round.unwrap().leaver).collect();
+            seats.sort_unstable();
+            seats
+        };
+        let seats = first(rng.u64(1..u64::MAX));
+        let least = (1..).find(|&step| first(step) == seats).unwrap();
+        assert_eq!(game.step_removing(seats).unwrap(), Some(least.into()), "{literal:?}");
+    }
+}
+
+#[test]
+fn steps_past_a_word_are_found() {
+    // With these three sizes every step below their least common multiple has its own first three
+    // leavers, so the least step for a set is the least of those for its six orders.
+    let people = 1_000_000_007_u64;
+    let game = Josephus::builder(people).build().unwrap();
+    let seats = [5, 123_456_789, 987_654_321];
+    let sizes = [people, people - 1, people - 2];
+    let mut steps = Vec::new();
+    for [a, b, c] in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let order = [seats[a], seats[b], seats[c]];
+        let (mut skip, mut modulus, mut gap) = (0_u128, 1_u128, 0);
+        for (turn, size) in sizes.map(u128::from).into_iter().enumerate() {
+            let rank = order[turn]
+                - 1
+                - order[..turn].iter().filter(|&&seat| seat < order[turn]).count() as u128;
+            // The modulus so far is 1, 1 and then 2 modulo the size.
+            let change = (rank + 2 * size - gap - skip % size) % size;
+            let times = if turn < 2 { change } else { (change + change % 2 * size) / 2 };
+            (skip, modulus, gap) = (skip + times * modulus, modulus * size, rank);
+        }
+        assert_eq!(game.with_step(skip + 1).unwrap().nth_each(1..=3).unwrap(), order);
+        steps.push(Int::from(skip + 1));
+    }
+    let least = steps.into_iter().min().unwrap();
+    assert!(least > number("2^64"));
+    assert_eq!(game.step_removing(seats).unwrap(), Some(least));
+}
+
+#[test]
+fn a_found_step_does_its_job() {
+    let game = Josephus::builder(700).start(5).build().unwrap();
+    let step = game.step_saving(333).unwrap().unwrap().to_u64().unwrap();
+    let survivors = (1..=step).map(|step| words(game.with_step(step).unwrap().order())[699]);
+    assert_eq!(survivors.take_while(|&seat| seat != 333).count() as u64, step - 1);
+    assert_eq!(game.step_removing([6, 5, 6]).unwrap(), Some(1.into()));
+}
+
+#[test]
+fn an_unfinished_search_says_how_far_it_got() {
+    let game = Josephus::builder(60).control(Control::new().max_work(1_000_000)).build().unwrap();
+    let far = Josephus::builder(number("10^18"))
+        .control(Control::new().max_work(1_000_000))
+        .build()
+        .unwrap();
+    for refused in [game.step_removing(31..=60), far.step_saving(12345)] {
+        let Err(Error::Limit { message, .. }) = refused else { panic!("{refused:?}") };
+        assert!(message.contains("no step below") && message.contains("undecided"), "{message}");
+    }
+}
