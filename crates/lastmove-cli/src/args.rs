@@ -78,12 +78,9 @@ impl ResourceArgs {
     }
 }
 
-/// A flag's value as a number of at least 1. One past 64 bits is as good as no bound.
+/// A flag's value as a number of at least 1.
 pub fn positive(flag: &str, text: &str) -> Result<u64> {
-    match parse::number(flag, text)? {
-        number if number < 1 => Err(Error::invalid(flag, "it must be at least 1").into()),
-        number => Ok(number.to_u64().unwrap_or(u64::MAX)),
-    }
+    Ok(parse::bound(flag, &parse::number(flag, text)?)?)
 }
 
 fn bytes(text: &str) -> Result<u64> {

@@ -13,8 +13,9 @@ impl Control {
         Err(Error::raised_limit(limits::MEMORY, self.max_memory, problem, "--max-memory raises it"))
     }
 
-    /// An empty vector with room for `len` items.
-    pub(crate) fn with_capacity<T>(&self, what: &str, len: u64) -> Result<Vec<T>> {
+    /// An empty vector with room for `len` items, or a refusal that names it as `what` if that
+    /// passes the limit on memory. With it a caller can collect a streamed answer safely.
+    pub fn with_capacity<T>(&self, what: &str, len: u64) -> Result<Vec<T>> {
         let mut items = Vec::new();
         self.reserve_exact(what, &mut items, len)?;
         Ok(items)
@@ -41,9 +42,10 @@ impl Control {
         })
     }
 
-    /// Adds to a vector whose final length is unknown.
+    /// Adds to a vector whose final length is unknown, or refuses if it has to grow past the limit
+    /// on memory.
     #[inline]
-    pub(crate) fn push<T>(&self, what: &str, items: &mut Vec<T>, item: T) -> Result<()> {
+    pub fn push<T>(&self, what: &str, items: &mut Vec<T>, item: T) -> Result<()> {
         if items.len() == items.capacity() {
             let len = items.len() as u64;
             self.reserve_exact(what, items, len + len / 2 + 16)?;

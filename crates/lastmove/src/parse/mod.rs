@@ -12,5 +12,5 @@ mod sheet;
 
 pub use list::{list, range, values};
 pub use names::{NameList, NameReader};
-pub use number::number;
+pub use number::{bound, number};
 pub use numbers::{Comma, NumberReader};

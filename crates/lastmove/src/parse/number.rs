@@ -5,7 +5,7 @@ use dashu_int::{IBig, UBig};
 
 use super::characters::fold;
 use crate::limits::input::{DIGITS, NESTING};
-use crate::text::quoted;
+use crate::text::{brief, quoted};
 use crate::{Error, Int, Result};
 
 /// Reads a whole number such as `41`, `-3`, `1_000_000`, `1e18`, `2.5e6`, `10^100` or
@@ -43,6 +43,15 @@ pub fn number(argument: &str, text: &str) -> Result<Int> {
             Error::limit(NESTING, format!("{argument}: {text} is nested too deeply"), "")
         }
     })
+}
+
+/// Checks an upper bound such as `--threads` or `--max-work`: it is at least 1, and one past 64
+/// bits is as good as none.
+pub fn bound(argument: &str, value: &Int) -> Result<u64> {
+    if *value < 1 {
+        return Err(Error::invalid(argument, format!("must be 1 or more, not {}", brief(value))));
+    }
+    Ok(value.to_u64().unwrap_or(u64::MAX))
 }
 
 enum Fault {
