@@ -19,6 +19,8 @@ mod shape;
 mod stream;
 mod syntax;
 mod tabulator;
+#[cfg(test)]
+mod tests;
 mod token;
 
 use std::fmt;

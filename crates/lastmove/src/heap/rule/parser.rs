@@ -140,24 +140,21 @@ impl<'a> Parser<'a> {
     /// A value and its loops and conditions, if it has any.
     fn comprehension(&mut self) -> Result<Node<'a>> {
         let start = self.start();
-        let mut operands = vec![self.operation(OR)?];
+        let (value, condition) = self.choice()?;
+        let mut operands = Vec::from_iter([value].into_iter().chain(condition));
         loop {
             let from = self.start();
             if self.eat("for") {
-                let Token::Name(_) = self.peek() else { return Err(self.unexpected("a name")) };
-                let variable = self.atom()?;
+                let Token::Name(name) = self.peek() else { return Err(self.unexpected("a name")) };
+                self.at += 1;
+                let variable =
+                    self.node(Form::Name(name), self.tokens[self.at - 1].1.start, vec![])?;
                 self.expect("in")?;
                 let set = self.operation(OR)?;
                 operands.push(self.node(Form::For, from, vec![variable, set])?);
             } else if self.eat("if") {
                 let condition = self.operation(OR)?;
-                // Only the `else` tells a choice of value from a condition on the move.
-                if operands.len() == 1 && self.eat("else") {
-                    let choice = vec![condition, operands.remove(0), self.expression()?];
-                    operands.push(self.node(Form::Choice, start, choice)?);
-                } else {
-                    operands.push(self.node(Form::If, from, vec![condition])?);
-                }
+                operands.push(self.node(Form::If, from, vec![condition])?);
             } else {
                 return self.node(Form::Comprehension, start, operands);
             }
@@ -165,16 +162,29 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn expression(&mut self) -> Result<Node<'a>> {
+    /// A value, which may be `a if b else c`. An `if` with no `else` is a condition on a move, and
+    /// is handed back beside the value.
+    fn choice(&mut self) -> Result<(Node<'a>, Option<Node<'a>>)> {
         let start = self.start();
         let value = self.operation(OR)?;
         if !self.eat("if") {
-            return Ok(value);
+            return Ok((value, None));
         }
         let condition = self.operation(OR)?;
-        self.expect("else")?;
-        let otherwise = self.deeper(Self::expression)?;
-        self.node(Form::Choice, start, vec![condition, value, otherwise])
+        if !self.eat("else") {
+            return Ok((value, Some(self.node(Form::If, condition.span.start, vec![condition])?)));
+        }
+        let (otherwise, left_over) = self.deeper(Self::choice)?;
+        let end = otherwise.span.end;
+        let choice = self.node(Form::Choice, start, vec![condition, value, otherwise])?;
+        Ok((Node { span: start..end, ..choice }, left_over))
+    }
+
+    fn expression(&mut self) -> Result<Node<'a>> {
+        match self.choice()? {
+            (value, None) => Ok(value),
+            _ => Err(self.unexpected("'else'")),
+        }
     }
 
     /// Every cycle of calls passes through here, which bounds the stack.
@@ -314,10 +324,10 @@ impl<'a> Parser<'a> {
             (_, Token::Symbol("=")) if expected != "'in'" => Some("did you mean '=='?".into()),
             (_, Token::Symbol("&&")) => Some("did you mean 'and'?".into()),
             (_, Token::Symbol("||")) => Some("did you mean 'or'?".into()),
-            (_, Token::Symbol(",")) if self.depth == 0 => {
+            (_, Token::Symbol(",")) if expected.ends_with("';'") => {
                 Some("a split is written (a, b), and ';' joins kinds of move".into())
             }
-            (_, Token::Symbol("for")) if self.depth > 0 => {
+            (_, Token::Symbol("for")) if expected.starts_with("','") => {
                 Some("a 'for' follows a whole move, or a heap inside [ ]".into())
             }
             _ => None,

@@ -81,20 +81,16 @@ impl<'a> Resolver<'a> {
     fn qualifiers(&mut self, nodes: &[Node<'a>]) -> Result<Vec<Qualifier>> {
         let mut qualifiers = Vec::new();
         for node in nodes {
-            let [variable, set] = &node.operands[..] else {
+            let [variable @ Node { form: Form::Name(name), .. }, set] = &node.operands[..] else {
                 qualifiers.push(Qualifier::If(self.number(&node.operands[0])?));
                 continue;
             };
-            let (Form::Name(name) | Form::Call(name)) = variable.form else { continue };
-            if variable.form != Form::Name(name) {
-                return Err(self.error(&variable.span, "expected a name".into(), None));
-            }
-            if self.names().any(|taken| taken == name) {
+            if self.names().any(|taken| taken == *name) {
                 let message = format!("the name {} is already in use", quoted(name));
                 return Err(self.error(&variable.span, message, Some("choose another".into())));
             }
             let (set, span) = (self.set(set)?, set.span.clone());
-            qualifiers.push(Qualifier::For { name: name.into(), set, span });
+            qualifiers.push(Qualifier::For { name: name.to_string(), set, span });
             self.variables.push(name);
         }
         Ok(qualifiers)

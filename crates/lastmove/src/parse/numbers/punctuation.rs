@@ -96,8 +96,7 @@ impl Scanner {
         if self.opened_after.is_some() && self.brackets.is_empty() {
             return Err(numeral.place.fault("this number comes after the list's closing bracket"));
         }
-        let may_join =
-            self.comma != Some(Comma::Separates) && self.brackets.is_empty();
+        let may_join = self.comma != Some(Comma::Separates) && self.brackets.is_empty();
         if may_join && gap == Gap::Joint && (self.run.len() < LONGEST_RUN || self.comma.is_some()) {
             self.run_has_comma |= by_comma;
             self.run.push(numeral);
