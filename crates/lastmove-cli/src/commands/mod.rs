@@ -51,9 +51,30 @@ pub enum Ask {
     Josephus(Box<josephus::JosephusArgs>),
 
     /// Subtract a proper divisor, and who cannot move loses: who wins?
+    ///
+    /// Examples:
+    ///   lastmove divisor 12                  the winner and the winning moves
+    ///   lastmove divisor 12 40 7             a move changes one of the numbers
+    ///   lastmove divisor 1..20 --each        every number alone
+    ///   lastmove divisor 10^100 --explain
+    #[command(verbatim_doc_comment)]
     Divisor(Box<divisor::DivisorArgs>),
 
     /// Any take-away game, by name, octal code or rule: who wins, and what is the pattern?
+    ///
+    /// Examples:
+    ///   lastmove heap nim 3 5 7              the winner and the winning moves
+    ///   lastmove heap take:1,3,4 10^18       take 1, 3 or 4
+    ///   lastmove heap kayles --pattern       the period, proved
+    ///   lastmove heap 0.137 --table 50       an octal code's Grundy values
+    ///   lastmove heap 'n - d for d in divisors(n) if 1 < d < n' --pattern
+    ///   lastmove heap '(a, n - a) for a in 1..n-1 if 2*a < n' --losing 100
+    ///   lastmove heap 'n - k for k in L..R' 10 20 --set L=3 --set R=14
+    ///
+    /// A rule lists what a heap of size n may become, and ; joins kinds of move. Its sets are
+    /// a..b, {1, 3, 4}, divisors(e), squares, primes, fibs and powers(b). Arithmetic is Python's,
+    /// except that / rounds down and ^ is a power.
+    #[command(verbatim_doc_comment)]
     Heap(Box<heap::HeapArgs>),
 
     /// Take numbers from a circle in turn: which openings win?

@@ -2,6 +2,7 @@
 //!
 //! Each game's `explain` method makes an [`Explanation`]. Its wording may change between releases.
 
+mod heap;
 mod pick;
 mod table;
 

@@ -118,15 +118,7 @@ impl Heap {
 
     /// The [`verdict`](Self::verdict) on every heap alone.
     pub fn each(&self, heaps: impl IntoIterator<Item: Into<Int>>) -> Result<Vec<Verdict>> {
-        const HEAP_WORK: u64 = 200;
-        let heaps = self.position(heaps)?;
-        let mut meter = self.control.open_meter("answering for each heap");
-        let mut verdicts = self.control.with_capacity("the answers", heaps.len() as u64)?;
-        for heap in heaps.chunks(1) {
-            meter.tick(HEAP_WORK)?;
-            verdicts.push(self.judge(heap, Need::Value)?.0);
-        }
-        Ok(verdicts)
+        self.judge_each(&self.position(heaps)?, Need::Value, |verdict| verdict)
     }
 
     /// The Grundy values of the heaps from 0 to `last`. Misère play has none.
@@ -182,13 +174,28 @@ impl Heap {
         }
     }
 
+    pub(crate) fn each_first_wins(&self, heaps: &[Int]) -> Result<Vec<bool>> {
+        self.judge_each(&self.position(heaps)?, Need::Winner, |verdict| verdict.first_wins)
+    }
+
+    fn judge_each<T>(&self, heaps: &[Int], need: Need, keep: fn(Verdict) -> T) -> Result<Vec<T>> {
+        const HEAP_WORK: u64 = 200;
+        let mut meter = self.control.open_meter("answering for each heap");
+        let mut answers = self.control.with_capacity("the answers", heaps.len() as u64)?;
+        for heap in heaps.chunks(1) {
+            meter.tick(HEAP_WORK)?;
+            answers.push(keep(self.judge(heap, need)?.0));
+        }
+        Ok(answers)
+    }
+
     fn solve_listing(&self, heaps: &[Int], most: usize) -> Result<Solution> {
         let (verdict, evidence) = self.judge(heaps, Need::Moves)?;
         let moves = winning::moves(self, heaps, &verdict, evidence, most)?;
         Ok(Solution { verdict, moves })
     }
 
-    fn position(&self, heaps: impl IntoIterator<Item: Into<Int>>) -> Result<Vec<Int>> {
+    pub(super) fn position(&self, heaps: impl IntoIterator<Item: Into<Int>>) -> Result<Vec<Int>> {
         let (argument, least) = if self.setup.from_one { ("N", 1) } else { ("HEAP", 0) };
         let mut position = Vec::new();
         for heap in heaps {

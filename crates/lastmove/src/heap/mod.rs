@@ -48,6 +48,7 @@ mod table;
 mod theorem;
 mod values;
 mod winning;
+mod working;
 
 pub use answer::{Basis, Move, Moves, Solution, Verdict};
 pub use builder::{HeapBuilder, Method};
@@ -56,3 +57,7 @@ pub use named::NamedGame;
 pub use pattern::{Pattern, PatternOf};
 pub use question::Question;
 pub use table::{Losing, Table};
+pub(crate) use working::{Way, Working};
+
+#[cfg(test)]
+mod tests;

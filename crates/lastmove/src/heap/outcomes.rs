@@ -39,6 +39,11 @@ impl Outcomes {
         Self { misere, known: HashMap::new(), key_bytes: 0, alive: HashMap::new() }
     }
 
+    /// How many positions are settled.
+    pub(super) fn len(&self) -> usize {
+        self.known.len()
+    }
+
     pub(super) fn settled(&self, position: &[Part]) -> Option<bool> {
         self.known.get(&encode(position)).copied()
     }

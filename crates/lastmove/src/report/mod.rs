@@ -5,6 +5,7 @@
 
 mod csv;
 mod digits;
+pub(crate) mod heap;
 mod json;
 mod list;
 pub(crate) mod pick;

@@ -92,7 +92,12 @@ impl Census {
     }
 
     /// Chooses the mask again if the table or its rare heaps have grown by a quarter.
-    pub(super) fn review(&mut self, values: &Values, moves: &Moves, control: &Control) -> Result<()> {
+    pub(super) fn review(
+        &mut self,
+        values: &Values,
+        moves: &Moves,
+        control: &Control,
+    ) -> Result<()> {
         let heaps = self.next_heap;
         let crowded = self.space().is_some_and(|space| space.rare.len() >= self.review_at.1);
         if moves.leaving_two.is_empty() || (heaps < self.review_at.0 && !crowded) {

@@ -177,7 +177,8 @@ struct Bitmaps {
 impl Bitmaps {
     #[inline(always)]
     fn new<T: Lane>(items: &[T], block: Range<usize>, most_taken: usize, bound: usize) -> Self {
-        let largest_part = LARGEST_PART.min(2 * block.len()).min((block.start - most_taken - 1) / 2);
+        let largest_part =
+            LARGEST_PART.min(2 * block.len()).min((block.start - most_taken - 1) / 2);
         let margin = largest_part + most_taken;
         let margin_words = margin.div_ceil(64);
         // A shifted read takes one word more.
@@ -228,6 +229,8 @@ fn count(words: &[u64]) -> u64 {
 fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
     words.iter().enumerate().flat_map(|(index, &word)| {
         let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|&rest| rest != 0).map(move |rest| 64 * index + rest.trailing_zeros() as usize)
+        rests
+            .take_while(|&rest| rest != 0)
+            .map(move |rest| 64 * index + rest.trailing_zeros() as usize)
     })
 }

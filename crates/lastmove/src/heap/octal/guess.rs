@@ -31,7 +31,8 @@ impl Guesser<'_> {
 
     pub(super) fn work_per_heap(&self) -> u64 {
         let amounts = self.moves.leaving_one.len() + self.moves.leaving_two.len();
-        (16 + self.space.rare.len() * 2 / 3 + self.bound / 8 + amounts * (1 + self.bound / 256)) as u64
+        (16 + self.space.rare.len() * 2 / 3 + self.bound / 8 + amounts * (1 + self.bound / 256))
+            as u64
     }
 
     /// Appends `count` guesses to `items`, which starts at heap `first`. It stops early at a heap
@@ -46,7 +47,12 @@ impl Guesser<'_> {
         }
     }
 
-    fn extend_with<T: Lane, const WORDS: usize>(&self, items: &mut Vec<T>, first: usize, count: usize) {
+    fn extend_with<T: Lane, const WORDS: usize>(
+        &self,
+        items: &mut Vec<T>,
+        first: usize,
+        count: usize,
+    ) {
         let Moves { leaving_one, leaving_two, .. } = self.moves;
         let (Some(least), Some(most)) = (leaving_two.first(), leaving_two.last()) else { return };
         let common = [0, 1].map(|parity| self.common_values::<WORDS>(first + parity));

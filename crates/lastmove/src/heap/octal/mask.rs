@@ -84,7 +84,9 @@ mod tests {
             }
             for ((x, a), (y, b)) in cells().flat_map(|one| cells().map(move |two| (one, two))) {
                 let unlike = mask.is_common(x, a) != mask.is_common(y, b);
-                assert!(moves.leaving_two.iter().all(|k| mask.is_common(x ^ y, a + b + k) == unlike));
+                assert!(
+                    moves.leaving_two.iter().all(|k| mask.is_common(x ^ y, a + b + k) == unlike)
+                );
             }
         }
     }

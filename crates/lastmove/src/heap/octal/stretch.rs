@@ -54,7 +54,11 @@ pub(super) fn confirm_and_guess<T: Lane>(
         loop {
             let index = next_block.fetch_add(1, Ordering::Relaxed);
             let Some(block) = blocks.get(index) else { return guesses };
-            if verdicts[index].get_or_init(|| confirmer.confirm(items, block.clone())).doubt.is_some() {
+            if verdicts[index]
+                .get_or_init(|| confirmer.confirm(items, block.clone()))
+                .doubt
+                .is_some()
+            {
                 // Blocks are handed out in order, so all earlier ones will still get a verdict.
                 next_block.store(blocks.len(), Ordering::Relaxed);
             }

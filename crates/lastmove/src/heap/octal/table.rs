@@ -179,7 +179,9 @@ impl Table {
         let calm_from = self.last_doubt.max(guesser.reach() + moves.most_taken);
         let length_at = |heap: usize| stretch::length(heap.saturating_sub(calm_from), &guesser);
         let heaps = self.values.len();
-        if length_at(heaps).min(end - heaps) < stretch::SHORTEST || guesser.bound > guess::LARGEST_BOUND {
+        if length_at(heaps).min(end - heaps) < stretch::SHORTEST
+            || guesser.bound > guess::LARGEST_BOUND
+        {
             return Ok(false);
         }
         let mut cores = None;

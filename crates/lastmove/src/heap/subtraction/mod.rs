@@ -72,7 +72,8 @@ impl Table {
         meter: &mut Meter,
     ) -> Result<()> {
         // For each value, the last heap that had it as an option. No value passes the count of moves.
-        let mut seen = control.filled("the table of options", amounts.len() as u64 + 1, usize::MAX)?;
+        let mut seen =
+            control.filled("the table of options", amounts.len() as u64 + 1, usize::MAX)?;
         let mut usable = 0;
         for heap in self.values.len()..end {
             usable += amounts[usable..].iter().take_while(|&&amount| amount <= heap).count();

@@ -117,7 +117,12 @@ impl<'a> Sieve<'a> {
     /// Takes out of `open` the heaps of the block from `first` that have the value, and tells
     /// `found` their places. Gives the work.
     #[inline(always)]
-    fn take(&mut self, first: usize, open: &mut [u8; BLOCK_BYTES], mut found: impl FnMut(usize)) -> u64 {
+    fn take(
+        &mut self,
+        first: usize,
+        open: &mut [u8; BLOCK_BYTES],
+        mut found: impl FnMut(usize),
+    ) -> u64 {
         let usable = self.amounts.partition_point(|&amount| amount < first + BLOCK);
         let mut work = 100 + 6 * usable;
         // With room for near moves to land past the block.
@@ -144,7 +149,8 @@ impl<'a> Sieve<'a> {
         let mut reached = [0; BLOCK_BYTES];
         let byte = (first + self.padding) / 8;
         for amount in &self.amounts[..usable] {
-            let from = &self.copies[amount % 8 * self.copy_bytes + byte - amount / 8..][..BLOCK_BYTES];
+            let from =
+                &self.copies[amount % 8 * self.copy_bytes + byte - amount / 8..][..BLOCK_BYTES];
             reached.iter_mut().zip(from).for_each(|(reached, from)| *reached |= from);
         }
         reached

@@ -1,0 +1,80 @@
+//! The `heap` and `divisor` commands.
+
+use serde_json::json;
+
+use crate::run::{json, plain, refusal, stdout};
+
+#[test]
+fn plain_answers_are_bare() {
+    let answers = [
+        ("divisor 2", "true"),
+        ("divisor 10^100+1", "false"),
+        ("divisor 2 6", "false"),
+        ("divisor 1..4 --each --method table", "false true false true"),
+        ("divisor --table 8", "0 0 1 0 2 0 1 0 3"),
+        ("heap divisor 0", "false"),
+        ("heap nim 1 1 --misere", "true"),
+        ("heap .77 --table 5", "0 1 2 3 1 4"),
+        ("heap take:1..3 --losing 9 --misere", "1 5 9"),
+        ("heap 'n-k for k in S' 5 --set 'S={2,3}'", "false"),
+    ];
+    for (line, answer) in answers {
+        assert_eq!(plain(line), answer, "{line}");
+    }
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let moves = json!([{"heap": 1, "to": [1, 1]}]);
+    let solution = json!({
+        "first_wins": true, "grundy": 3, "basis": "computed", "winning_moves": moves, "more_moves": false
+    });
+    assert_eq!(json("heap kayles 3"), solution);
+    assert_eq!(json("heap nim 2^60 1")["grundy"], "1152921504606846977");
+    assert_eq!(json("heap nim 2 --misere")["grundy"], json!(null));
+    assert_eq!(json("heap nim --table 2")["values"], json!([0, 1, 2]));
+    assert_eq!(json("heap squares --losing 6")["heaps"], json!([0, 2, 5]));
+    assert_eq!(json("divisor 3 4 --each")["first_wins"], json!([false, true]));
+    let pattern = json("heap lasker --pattern");
+    let fields = ["basis", "of", "period", "preperiod", "saltus"].map(|name| pattern[name].clone());
+    assert_eq!(json!(fields), json!(["proved", "grundy", 4, 1, 4]));
+}
+
+#[test]
+fn tables_carry_their_own_indexes() {
+    assert_eq!(stdout("heap kayles --table 1 --format csv", ""), "heap,grundy\n0,0\n1,1\n");
+    assert_eq!(stdout("heap kayles --table 1 --format bfile", ""), "0 0\n1 1\n");
+}
+
+#[test]
+fn heaps_come_from_a_file() {
+    assert_eq!(stdout("heap nim --file - --format plain", "3\n3 5 6\n"), "false\n");
+}
+
+#[test]
+fn every_listed_name_is_a_game() {
+    for name in plain("heap --list").lines() {
+        assert_eq!(plain(&format!("heap {name} 0")), "false");
+    }
+}
+
+#[test]
+fn bad_input_and_limits_have_their_exit_codes() {
+    let refusals = [
+        ("divisor 0", 2, "N: must be 1 or more"),
+        ("divisor", 2, "N: give one or more"),
+        ("heap nim -3", 2, "HEAP: must be 0 or more"),
+        ("heap nim 3 --table 4", 2, "--table"),
+        ("heap nim --table 4 --losing 4", 2, "--losing"),
+        ("heap nim 3 --of outcome", 2, "--pattern"),
+        ("heap nim --table 4 --misere", 2, "no Grundy values"),
+        ("heap 'n-k for k in S' 3 --set S", 2, "NAME=VALUE"),
+        ("heap 'n-d for d in divsors(n)' 3", 2, "divisors"),
+        ("heap grundy 10^100", 3, "--conjecture"),
+        ("divisor 10^18 --method table", 3, "--method auto"),
+    ];
+    for (line, code, words) in refusals {
+        let message = refusal(line, code);
+        assert!(message.contains(words), "{line}: {message}");
+    }
+}
