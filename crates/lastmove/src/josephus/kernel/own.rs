@@ -162,8 +162,10 @@ impl OwnCounts {
     #[inline(always)]
     fn prefetch_number(&self, rank: u32, scale: u64) {
         const TWIG: u64 = 1 << TWIG_BITS;
-        // The nearest start of a twig has a known rank, and leaves only a short way to estimate.
         let rough = (u64::from(rank) * scale) >> SCALE_BITS;
+        // Seldom the right line, but near enough to start the walk of the page tables.
+        self.low.prefetch(rough as u32);
+        // The nearest start of a twig has a known rank, and leaves only a short way to estimate.
         let mark = ((rough + TWIG / 2).min(u64::from(self.places) - 1) & !(TWIG - 1)) as u32;
         let beyond =
             i64::from(rank) - i64::from(mark) + i64::from(self.counts.gone_before_twig(mark));
