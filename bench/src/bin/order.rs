@@ -153,7 +153,8 @@ fn peak_memory(step: u64) {
         return;
     }
     let mut child = start(&mut order_command(10 * PEOPLE, step));
-    let (mut output, status) = (child.stdout.take().unwrap(), format!("/proc/{}/status", child.id()));
+    let (mut output, status) =
+        (child.stdout.take().unwrap(), format!("/proc/{}/status", child.id()));
     let mut peak = None;
     while std::io::copy(&mut output.by_ref().take(1 << 20), &mut std::io::sink()).unwrap() > 0 {
         let status = std::fs::read_to_string(&status).unwrap();

@@ -8,7 +8,10 @@ use crate::cpu::Isa;
 use crate::{Control, Result};
 
 /// Tracing costs a multiplication per unit of step, and at this step as much as a sweep.
-pub(super) const LARGEST_TRACED_STEP: u64 = 40;
+pub(super) fn largest_traced_step(isa: Isa) -> u64 {
+    if isa == Isa::PORTABLE { 20 } else { 40 }
+}
+
 /// Tracing the last, short laps wastes lanes, and only a circle of this many people for each unit
 /// of step squared makes up for it.
 pub(super) const TRACED_PEOPLE_PER_SQUARE: u64 = 64;
@@ -37,7 +40,9 @@ impl FixedStep {
     pub(super) fn with_isa(people: u32, step: u64, isa: Isa, control: &Control) -> Result<Self> {
         let has_people = |least: u64| u64::from(people) >= least;
         Ok(Self(
-            if step <= LARGEST_TRACED_STEP && has_people(TRACED_PEOPLE_PER_SQUARE * step * step) {
+            if step <= largest_traced_step(isa)
+                && has_people(TRACED_PEOPLE_PER_SQUARE * step * step)
+            {
                 Kernel::Laps(Laps::new(people, step as u32, isa))
             } else if step <= LARGEST_SWEPT_STEP && has_people(SWEPT_PEOPLE_PER_STEP * step) {
                 Kernel::Sweep(Sweep::new(people, step as u32, isa, control)?)

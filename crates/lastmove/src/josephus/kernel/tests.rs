@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::counts::Counts;
 use super::fixed::{
-    LARGEST_SWEPT_STEP, LARGEST_TRACED_STEP, SWEPT_PEOPLE_PER_STEP, TRACED_PEOPLE_PER_SQUARE,
+    LARGEST_SWEPT_STEP, SWEPT_PEOPLE_PER_STEP, TRACED_PEOPLE_PER_SQUARE, largest_traced_step,
 };
 use super::lanes::with_lanes;
 use super::laps::Laps;
@@ -125,7 +125,8 @@ fn every_kernel_on_all_small_circles() {
 
 #[test]
 fn both_sides_of_each_choice_of_kernel() {
-    let traced = [1, 2, 3, 8, LARGEST_TRACED_STEP, LARGEST_TRACED_STEP + 1]
+    let [portable, best] = [Isa::PORTABLE, Isa::detect()].map(largest_traced_step);
+    let traced = [1, 2, 3, 8, portable, portable + 1, best, best + 1]
         .map(|step| (TRACED_PEOPLE_PER_SQUARE * step * step, step));
     let swept = [100, LARGEST_SWEPT_STEP, LARGEST_SWEPT_STEP + 1]
         .map(|step| (SWEPT_PEOPLE_PER_STEP * step, step));
