@@ -1,5 +1,7 @@
 //! Appends heaps to a table, by the fastest means that the game's kind allows.
 
+use std::sync::Arc;
+
 use super::builder::Setup;
 use super::kind::Kind;
 use super::mover::{GO_ON, Mover};
@@ -12,16 +14,18 @@ use super::{floyd, octal};
 use crate::control::Meter;
 use crate::{Control, Result};
 
+pub(super) const TASK: &str = "filling the table";
+
 pub(super) enum Engine {
     Octal(octal::Table),
     /// Grundy values, also in misère play: see [`Engine::losing_value`].
     Subtraction(subtraction::Table),
-    Rule(Tabulator, Values),
+    Rule(Tabulator, Arc<Values>),
     /// Grundy values from the moves, one heap at a time.
-    Mex(Values),
+    Mex(Arc<Values>),
     /// Who wins in misère play, one heap at a time. What a split leaves is searched.
     Misere {
-        wins: Values,
+        wins: Arc<Values>,
         search: Outcomes,
         first_split: Option<u64>,
     },
@@ -29,7 +33,7 @@ pub(super) enum Engine {
 
 impl Engine {
     pub(super) fn new(setup: &Setup, control: &Control) -> Result<Self> {
-        let by_rule = |rule: &Rule| Self::Rule(rule.tabulator(control), Values::new());
+        let by_rule = |rule: &Rule| Self::Rule(rule.tabulator(control), Arc::default());
         let by_amounts = |amounts| Self::Subtraction(subtraction::Table::new(amounts));
         let needs_search = setup.misere && setup.kind.splits() != Some(false);
         Ok(match &setup.kind {
@@ -40,11 +44,13 @@ impl Engine {
             })),
             Kind::Solved(theorem) if !needs_search => by_rule(&Rule::parse(&theorem.rule(), &[])?),
             Kind::Rule(rule) if !needs_search => by_rule(rule),
-            _ if setup.misere => {
-                Self::Misere { wins: Values::new(), search: Outcomes::new(true), first_split: None }
-            }
+            _ if setup.misere => Self::Misere {
+                wins: Arc::default(),
+                search: Outcomes::new(true),
+                first_split: None,
+            },
             Kind::Octal(game) => Self::Octal(octal::Table::new(game.clone())),
-            _ => Self::Mex(Values::new()),
+            _ => Self::Mex(Arc::default()),
         })
     }
 
@@ -53,6 +59,17 @@ impl Engine {
             Self::Octal(table) => table.values(),
             Self::Subtraction(table) => table.values(),
             Self::Rule(_, values) | Self::Mex(values) | Self::Misere { wins: values, .. } => values,
+        }
+    }
+
+    /// The values without a copy, where they are ours. They are copied only if the table grows
+    /// while an answer still reads them.
+    pub(super) fn shared(&self) -> Option<Arc<Values>> {
+        match self {
+            Self::Octal(_) | Self::Subtraction(_) => None,
+            Self::Rule(_, values) | Self::Mex(values) | Self::Misere { wins: values, .. } => {
+                Some(values.clone())
+            }
         }
     }
 
@@ -85,11 +102,11 @@ impl Engine {
             Self::Octal(table) => table.extend(len, control, meter),
             Self::Subtraction(table) => table.extend(len, control, meter),
             Self::Rule(tabulator, wins) if setup.misere => {
-                tabulator.extend_misere(wins, len, meter)
+                tabulator.extend_misere(Arc::make_mut(wins), len, meter)
             }
-            Self::Rule(tabulator, values) => tabulator.extend(values, len, meter),
+            Self::Rule(tabulator, values) => tabulator.extend(Arc::make_mut(values), len, meter),
             Self::Mex(values) => {
-                let mut options = Vec::new();
+                let (values, mut options) = (Arc::make_mut(values), Vec::new());
                 (values.len() as u64..len).try_for_each(|heap| {
                     options.clear();
                     mover.each(heap, meter, |parts| {
@@ -98,10 +115,12 @@ impl Engine {
                         control.push("the moves of a heap", &mut options, value.into())?;
                         GO_ON
                     })?;
+                    check_work(meter, control)?;
                     values.push(mex(&options) as u32, control)
                 })
             }
             Self::Misere { wins, search, first_split } => {
+                let wins = Arc::make_mut(wins);
                 (wins.len() as u64..len).try_for_each(|heap| {
                     let (mut moves, mut won, mut splits) = (false, false, false);
                     mover.each(heap, meter, |parts| {
@@ -118,6 +137,7 @@ impl Engine {
                         let alone = [Part { size: heap, count: 1 }];
                         won = won || search.wins(&alone, &mut mover, control, meter)?;
                     }
+                    check_work(meter, control)?;
                     wins.push((won || !moves).into(), control)
                 })
             }
@@ -133,6 +153,16 @@ impl Engine {
             (Self::Misere { wins, .. }, Some(most)) => floyd::period(wins, most + 1, meter),
             _ => Ok(None),
         }
+    }
+}
+
+/// A meter looks at its limit only now and then, and when depends on where the call began. This
+/// makes the table end at the same heap however it was grown.
+fn check_work(meter: &Meter, control: &Control) -> Result<()> {
+    if meter.done() > control.max_work {
+        control.open_meter(TASK).tick(meter.done())
+    } else {
+        Ok(())
     }
 }
 

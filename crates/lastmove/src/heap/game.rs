@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::builder::Setup;
 use super::growth::Growth;
-use super::route::Need;
+use super::plan::Need;
 use super::{
     HeapBuilder, Losing, Move, Moves, NamedGame, Pattern, PatternOf, Solution, Table, Verdict,
     legal, winning,

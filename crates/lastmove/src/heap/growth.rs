@@ -7,11 +7,11 @@
 use std::sync::Arc;
 
 use super::builder::Setup;
-use super::engine::Engine;
+use super::engine::{Engine, TASK};
 use super::forecast::{self, Mark};
 use super::proof::Proof;
 use super::source::Origin;
-use super::values::Values;
+use super::values::{Lane, Values, with_values};
 use super::{Heap, Method, Pattern, octal};
 use crate::control::Meter;
 use crate::limits;
@@ -19,7 +19,6 @@ use crate::limits::heap::PATTERN_TABLE;
 use crate::text::grouped;
 use crate::{Control, Error, Result};
 
-const TASK: &str = "filling the table";
 /// The work after which the table ends by default, if no proof can come of it.
 const CONJECTURE_BUDGET: u64 = 4_000_000_000;
 
@@ -34,7 +33,7 @@ pub(super) struct Growth {
     /// The length at which a proof is next tried. `None` if none is sought any more.
     next_check: Option<u64>,
     proof: Option<Arc<Proof>>,
-    /// A copy that answers read without the lock.
+    /// A copy that answers read without the lock, if the engine cannot share its own.
     shared: Arc<Values>,
     sound: bool,
     /// The patterns found so far: in the Grundy values, and in who wins.
@@ -76,15 +75,16 @@ impl Growth {
     /// clear that the table takes more work than `budget`, unless a proof may still come.
     pub(super) fn cover(&mut self, game: &Heap, heap: u64, budget: u64) -> Result<Origin> {
         self.reach(game, heap, budget)?;
-        match &self.proof {
-            Some(proof) if proof.table_len <= heap => Ok(Origin::Period(proof.clone())),
-            _ => {
-                if self.shared.len() as u64 <= heap {
-                    self.shared = Arc::new(self.copy(game, self.len())?);
-                }
-                Ok(Origin::Table(self.shared.clone()))
-            }
+        if let Some(proof) = self.proof.as_ref().filter(|proof| proof.table_len <= heap) {
+            return Ok(Origin::Period(proof.clone()));
         }
+        if let Some(values) = self.engine.shared() {
+            return Ok(Origin::Table(values));
+        }
+        if self.shared.len() as u64 <= heap {
+            self.shared = Arc::new(self.copy(game, self.len()));
+        }
+        Ok(Origin::Table(self.shared.clone()))
     }
 
     fn reach(&mut self, game: &Heap, heap: u64, budget: u64) -> Result<()> {
@@ -125,19 +125,21 @@ impl Growth {
     }
 
     /// The table for a pattern, after [`seek_proof`](Self::seek_proof) has found no proof.
-    pub(super) fn pattern_table(&self, game: &Heap) -> Result<Values> {
+    pub(super) fn pattern_table(&self, game: &Heap) -> Values {
         self.copy(game, self.pattern_len.unwrap_or(0))
     }
 
     /// The first `len` values, with 0 for a heap that loses.
-    fn copy(&self, game: &Heap, len: u64) -> Result<Values> {
-        let (mut copy, values) = (Values::new(), self.engine.values());
+    fn copy(&self, game: &Heap, len: u64) -> Values {
+        let mut copy = self.engine.values().clone();
         let losing = self.engine.losing_value(&game.setup);
-        copy.reserve(len, &game.control)?;
-        for value in values.iter().take(len as usize) {
-            copy.push(if losing == 0 { value } else { (value != losing).into() }, &game.control)?;
-        }
-        Ok(copy)
+        with_values!(&mut copy, items => {
+            items.truncate(len as usize);
+            if losing != 0 {
+                items.iter_mut().for_each(|it| *it = (it.widen() != losing).into());
+            }
+        });
+        copy
     }
 
     /// Takes the next step of the schedule, or as much of it as `needed` heaps take.

@@ -89,6 +89,23 @@ impl Outcomes {
         }
     }
 
+    /// Settles the position after every move.
+    pub(super) fn settle_options(
+        &mut self,
+        position: &[Part],
+        mover: &mut Mover<'_>,
+        control: &Control,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        for part in position {
+            for to in moves_of(part.size, mover, control, meter)? {
+                let next = self.after(position, part.size, &to, mover, meter)?;
+                self.wins(&next, mover, control, meter)?;
+            }
+        }
+        Ok(())
+    }
+
     fn settle(&mut self, key: Key, wins: bool) {
         self.key_bytes += key.len() as u64;
         self.known.insert(key, wins);

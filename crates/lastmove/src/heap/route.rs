@@ -1,4 +1,4 @@
-//! Picks the route to an answer: a theorem, a table, a proved period, a search or a conjecture.
+//! Follows the routes to an answer: a theorem, a table, a proved period, a search or a conjecture.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use super::growth::seeks_proof;
 use super::kind::Kind;
 use super::mover::{Mover, narrow};
 use super::outcomes::{self, Outcomes};
+use super::plan::{Need, Route};
 use super::source::{Origin, Source, xor};
 use super::theorem::{Theorem, wins_misere_nim};
 use super::{Basis, Heap, Method, PatternOf, Verdict, reachable};
@@ -14,36 +15,11 @@ use crate::limits::heap::PATTERN_TABLE;
 use crate::text::grouped;
 use crate::{Error, Int, Result};
 
-/// Below this a table is always cheap, and it reports the least heap at which a rule goes wrong.
-const SMALL_HEAP: u64 = 1024;
-/// The work of a first and a second quick search: a millisecond, and a third of a second.
-const PROBES: [u64; 2] = [1_000_000, 300_000_000];
-/// A route that is not the last gets this fraction of the limit on work.
-const SHARE: u64 = 30;
-
-/// How much of an answer is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Need {
-    Winner,
-    Value,
-    Moves,
-}
-
 /// What an answer rests on, from which its winning moves are found.
 pub(super) enum Evidence {
     Values(Source),
     MisereNim,
     Positions(Box<Outcomes>),
-}
-
-/// One attempt, with its budget of work.
-#[derive(Clone, Copy, Debug)]
-enum Route {
-    /// It ends in a proved period if the game has one in time.
-    Table(u64),
-    SearchValues(u64),
-    SearchWinner(u64),
-    Conjecture,
 }
 
 type Judged = (Verdict, Evidence);
@@ -96,44 +72,6 @@ impl Heap {
         }
     }
 
-    /// The routes to try, in order.
-    fn plan(&self, largest: u64, single: bool, need: Need) -> Result<Vec<Route>> {
-        let (setup, all) = (&self.setup, self.control.max_work);
-        let share = all / SHARE;
-        let guess = (setup.conjecture && setup.method == Method::Auto).then_some(Route::Conjecture);
-        if setup.misere && (!single || setup.kind.splits() == Some(true)) {
-            return Ok([Route::SearchWinner(all)].into_iter().chain(guess).collect());
-        }
-        // A closure may turn out to split, and then a misère table does not settle its moves.
-        let if_split = matches!(setup.kind, Kind::Closure(_)) && setup.misere;
-        let last =
-            [Route::Table(all)].into_iter().chain(if_split.then_some(Route::SearchWinner(all)));
-        if largest < SMALL_HEAP || setup.method == Method::Table {
-            return Ok(last.collect());
-        }
-        let general = matches!(setup.kind, Kind::Rule(_) | Kind::Closure(_));
-        let values = |budget| (!setup.misere).then_some(Route::SearchValues(budget));
-        let winner = |budget| single.then_some(Route::SearchWinner(budget));
-        let mut plan = Vec::new();
-        if general {
-            // The quick searches only give what the table would, so their order changes no answer.
-            // The table goes first once they have cost about as much as it will.
-            let (len, spent) = self.with_growth(|growth| Ok((growth.len(), growth.search_work)))?;
-            plan.extend((len > largest || spent / 8 > largest).then_some(Route::Table(share)));
-            let probes = if guess.is_some() || largest <= PROBES[0] { 1 } else { 2 };
-            for budget in PROBES.into_iter().take(probes).map(|it| it.min(largest).min(share)) {
-                let enough = need == Need::Winner || (setup.misere && need == Need::Value);
-                plan.extend(winner(budget).filter(|_| enough).into_iter().chain(values(budget)));
-            }
-        }
-        plan.extend([Route::Table(share)].into_iter().chain(guess));
-        if general || matches!(setup.kind, Kind::Subtraction(_)) {
-            plan.extend(values(share).into_iter().chain(winner(share)));
-        }
-        plan.extend(last);
-        Ok(plan)
-    }
-
     fn follow(
         &self,
         route: Route,
@@ -154,11 +92,15 @@ impl Heap {
                 })?;
                 Some(self.source(Origin::Search(Arc::new(values))))
             }
-            Route::SearchWinner(budget) => {
+            Route::SearchWinner(budget) | Route::SearchMoves(budget) => {
                 let (start, mut search) =
                     (outcomes::position(heaps)?, Outcomes::new(self.misere()));
                 let wins = self.search(budget, |meter| {
-                    search.wins(&start, &mut Mover::new(kind, control), control, meter)
+                    let mut mover = Mover::new(kind, control);
+                    if matches!(route, Route::SearchMoves(_)) {
+                        search.settle_options(&start, &mut mover, control, meter)?;
+                    }
+                    search.wins(&start, &mut mover, control, meter)
                 })?;
                 let evidence = Evidence::Positions(Box::new(search));
                 return Ok(Some((winner_only(wins, Basis::Computed), evidence)));

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::builder::Setup;
+use super::conjecture::Conjecture;
 use super::engine::Engine;
 use super::growth::{Growth, seeks_proof};
-use super::guess::Conjecture;
 use super::kind::Kind;
 use super::pattern::Repeat;
 use super::proof::Proof;
@@ -136,7 +136,7 @@ impl Heap {
     }
 
     fn by_conjecture(&self, growth: &Growth, of: PatternOf) -> Result<Pattern> {
-        let values = growth.pattern_table(self)?;
+        let values = growth.pattern_table(self);
         let checked_to = (values.len() as u64).saturating_sub(1);
         let mut meter = self.control.open_meter("looking for a pattern");
         // A table that has hardly met the largest move shows the pattern of another game.

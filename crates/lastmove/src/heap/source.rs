@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::guess::Conjecture;
+use super::conjecture::Conjecture;
 use super::proof::Proof;
 use super::rule::Part;
 use super::theorem::Theorem;

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::source::Source;
 use super::{Basis, Heap};
+use crate::control::Meter;
 use crate::text::brief;
 use crate::{Error, Int, Result};
 
 /// Reading one value out. A table from a theorem or a period costs no more than this.
-const READ_WORK: u128 = 4;
+const READ_WORK: u64 = 8;
 
 /// The Grundy values of the heaps from 0 to some size. Clones share them.
 #[derive(Clone, Debug)]
@@ -24,7 +25,7 @@ impl Table {
             return Err(Error::invalid(argument, problem));
         }
         let last = last.to_u64().unwrap_or(u64::MAX);
-        game.control.meter("listing the heaps", u128::from(last) * READ_WORK)?;
+        game.control.meter("listing the heaps", u128::from(last) * u128::from(READ_WORK))?;
         Ok(Self { source: game.all_heaps_to(last)?, last })
     }
 
@@ -70,6 +71,17 @@ impl Losing {
     /// How they are known: computed or proved, never conjectured.
     pub fn basis(&self) -> Basis {
         self.table.basis()
+    }
+
+    /// As `next`, but it can be interrupted in a long run of heaps that win.
+    pub(crate) fn try_next(&mut self, meter: &mut Meter) -> Result<Option<u64>> {
+        for heap in &mut self.heaps {
+            meter.tick(READ_WORK)?;
+            if self.table.value(heap) == 0 {
+                return Ok(Some(heap));
+            }
+        }
+        Ok(None)
     }
 }
 

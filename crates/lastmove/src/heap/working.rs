@@ -2,7 +2,8 @@
 
 use super::builder::Setup;
 use super::kind::Kind;
-use super::route::{Evidence, Need};
+use super::plan::Need;
+use super::route::Evidence;
 use super::source::Origin;
 use super::theorem::Theorem;
 use super::{Heap, Method, PatternOf, Solution, winning};

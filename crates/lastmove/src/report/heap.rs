@@ -1,6 +1,7 @@
 //! Reports on heap games.
 
 use super::{Format, Report, Value};
+use crate::control::Meter;
 use crate::explain::Table;
 use crate::heap::{Basis, Heap, Move, NamedGame, Pattern, PatternOf, Question, Solution, Verdict};
 use crate::text::{brief, counted, grouped, joined, quoted};
@@ -40,23 +41,24 @@ impl Heap {
             Question::Each(heaps) => each(self, heaps, format)?,
             Question::Table(last) => {
                 let table = self.table(last)?;
+                let mut values = table.iter();
                 let title = format!("Grundy values of heaps 0 to {last} ({}):", table.basis());
                 let name = if format == Format::Csv { "grundy" } else { "values" };
                 report
                     .line(title)
                     .column("heap", Value::counting(0))
-                    .answer(name, streamed(table.iter(), &self.control))
+                    .answer(name, streamed(&self.control, move |_| Ok(values.next())))
                     .field("basis", table.basis().name())
                     .line(convention(self))
                     .offset(0)
             }
             Question::Losing(last) => {
-                let losing = self.losing(last)?;
+                let mut losing = self.losing(last)?;
                 let basis = losing.basis();
                 let name = if format == Format::Csv { "heap" } else { "heaps" };
                 report
                     .line(format!("Heaps from 0 to {last} that the first player loses ({basis}):"))
-                    .answer(name, streamed(losing, &self.control))
+                    .answer(name, streamed(&self.control, move |meter| losing.try_next(meter)))
                     .field("basis", basis.name())
                     .line(convention(self))
             }
@@ -266,10 +268,17 @@ pub(crate) fn repetition(pattern: &Pattern) -> Vec<String> {
 }
 
 /// A list that can be interrupted while it is written.
-fn streamed(mut numbers: impl Iterator<Item = u64> + Send + 'static, control: &Control) -> Value {
+fn streamed(
+    control: &Control,
+    mut next: impl FnMut(&mut Meter) -> Result<Option<u64>> + Send + 'static,
+) -> Value {
     let mut meter = control.clone().max_work(u64::MAX).open_meter("writing the list");
     Value::numbers(move |chunk| {
         meter.tick(8 * chunk.len() as u64)?;
-        Ok(chunk.iter_mut().zip(&mut numbers).map(|(slot, number)| *slot = number).count())
+        for (filled, slot) in chunk.iter_mut().enumerate() {
+            let Some(number) = next(&mut meter)? else { return Ok(filled) };
+            *slot = number;
+        }
+        Ok(chunk.len())
     })
 }

@@ -5,7 +5,7 @@ mod sum;
 
 use super::{Draft, Explanation, Table};
 use crate::heap::{Basis, Heap, Pattern, PatternOf, Question, Way, Working};
-use crate::report::heap::{convention, move_text, outcome, pattern_line, repetition, sentence};
+use crate::report::heap::{move_text, outcome, pattern_line, repetition, sentence};
 use crate::text::{brief, counted, grouped, joined};
 use crate::{Int, Result};
 
@@ -24,7 +24,6 @@ impl Heap {
     /// ```
     pub fn explain(&self, question: &Question) -> Result<Explanation> {
         let mut draft = Draft::default();
-        draft.paragraph(convention(self));
         let conclusion = match question {
             Question::Solve(heaps) => position(&mut draft, self, heaps)?,
             Question::Each(heaps) => {

@@ -39,9 +39,9 @@ pub(super) fn heaps(draft: &mut Draft, game: &Heap, asked: &[Int]) -> Result<()>
         "A heap with no move is won. Any other is won if some move leaves a position that is lost \
          for the opponent, and lost if none does."
     } else {
-        "A heap is won if some move leaves a position that is lost for the opponent. Its Grundy \
-         value says more: it is the least number that is not the value of what some move leaves \
-         (the mex), and it is 0 exactly if the heap is lost."
+        "A heap is won if some move leaves a position that is lost for the opponent, so one with no \
+         move is lost. Its Grundy value says more: it is the least number that is not the value of \
+         what some move leaves (the mex), and it is 0 exactly if the heap is lost."
     });
     let header = ["heap", "moves to", "first player", "Grundy value"];
     let mut table = Table::new(&header[..if game.misere() { 3 } else { 4 }]);

@@ -65,3 +65,11 @@ fn every_method_explains_the_divisor_game_by_parity() {
         assert!(explanation.contains("Every divisor of an odd number is odd"), "{explanation}");
     }
 }
+
+#[test]
+fn a_conjecture_is_never_explained_as_a_proof() {
+    let game = Heap::builder("take:powers(2)").limit(2000).conjecture(true);
+    let explanation = text(game, &solve("10^30"));
+    assert!(explanation.contains("only conjectured") && !explanation.contains("its proof"));
+    assert!(explanation.ends_with("The first player is conjectured to win.\n"), "{explanation}");
+}

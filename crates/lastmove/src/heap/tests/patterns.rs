@@ -95,3 +95,37 @@ fn nothing_is_proved_from_a_table_that_is_too_short() {
     // The period 2 of the first heaps is not even a fair guess.
     assert_eq!(basis("take:1,10^9", 10_000), Basis::None);
 }
+
+const PROPER: &str = "n - d for d in divisors(n) if 1 < d < n";
+
+#[test]
+fn a_guess_is_called_a_guess() {
+    let pattern = Heap::builder(PROPER).limit(20_000).build().unwrap().pattern().unwrap();
+    let found = (pattern.basis(), pattern.of(), pattern.checked_to());
+    assert_eq!(found, (Basis::Conjectured, PatternOf::Outcome, 20_000));
+    assert!(pattern.description().contains("odd n"), "{}", pattern.description());
+    let rounded =
+        Heap::builder("m for m in 0..n-2").limit(2000).build().unwrap().pattern().unwrap();
+    let found = (rounded.basis(), rounded.period(), rounded.saltus());
+    assert_eq!(found, (Basis::Conjectured, Some(&2.into()), Some(1)));
+    let officers = Heap::builder("officers").limit(2000).build().unwrap();
+    assert_eq!(officers.pattern_of(PatternOf::Grundy).unwrap().basis(), Basis::None);
+}
+
+#[test]
+fn a_guess_answers_only_when_asked_to() {
+    let builder = Heap::builder(PROPER).limit(20_000);
+    assert!(builder.clone().build().unwrap().verdict([int("2^101")]).is_err());
+    // Codeforces 1537D: lost on odd n and on 2 to an odd power.
+    let game = builder.conjecture(true).build().unwrap();
+    for (heap, wins) in [("2^101", false), ("2^100", true), ("3^50", false), ("10^30", true)] {
+        let verdict = game.verdict([int(heap)]).unwrap();
+        let found = (verdict.first_wins(), verdict.basis(), verdict.grundy());
+        assert_eq!(found, (wins, Basis::Conjectured, None), "{heap}");
+    }
+    assert_eq!(game.verdict([100]).unwrap().basis(), Basis::Computed);
+    let moves = game.solve([int("2^60")]).unwrap();
+    assert_eq!((listed(&moves), moves.more_moves()), (vec![(1, vec![1 << 59])], false));
+    // Who wins each heap alone says nothing about their sum.
+    assert!(game.verdict([int("2^100"), 4.into()]).is_err());
+}
