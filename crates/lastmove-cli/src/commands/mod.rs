@@ -48,6 +48,18 @@ pub enum Command {
 #[derive(Debug, Subcommand)]
 pub enum Ask {
     /// N people in a circle, and every STEP-th leaves: in what order, and who survives?
+    ///
+    /// Examples:
+    ///   lastmove josephus 41 3                           the survivor
+    ///   lastmove josephus 10 3 --start 4 --order         everyone, in leaving order
+    ///   lastmove josephus 10^1000 7 --last 2             numbers of any size
+    ///   lastmove josephus 7 20 --own 3,1,7,2,4,8,4       each leaver gives the next count
+    ///   lastmove josephus 6 --step-removing 4..6         the least step that does it
+    ///   lastmove josephus --names class.csv --step 5
+    ///
+    /// The start seat says 1, the next says 2, whoever says STEP leaves, and the next says 1.
+    /// Seats and turns run from 1. The survivor is the one who would leave on turn N.
+    #[command(verbatim_doc_comment)]
     Josephus(Box<josephus::JosephusArgs>),
 
     /// Subtract a proper divisor, and who cannot move loses: who wins?

@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod heap;
+mod josephus;
 mod pick;
 mod run;
 

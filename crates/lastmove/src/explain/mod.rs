@@ -3,6 +3,7 @@
 //! Each game's `explain` method makes an [`Explanation`]. Its wording may change between releases.
 
 mod heap;
+mod josephus;
 mod pick;
 mod table;
 

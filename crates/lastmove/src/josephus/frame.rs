@@ -7,7 +7,7 @@ use crate::Int;
 
 /// Where position 0 sits, and which way positions run.
 #[derive(Clone, Debug)]
-pub(crate) struct Frame {
+pub(super) struct Frame {
     people: UBig,
     /// How many seats come before position 0.
     origin: UBig,
@@ -42,7 +42,7 @@ impl Frame {
         if index >= self.people { index - &self.people } else { index }
     }
 
-    pub(crate) fn seat(&self, position: UBig) -> Int {
+    pub(super) fn seat(&self, position: UBig) -> Int {
         Int::from_unsigned(self.index(position) + self.first_seat)
     }
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::setup::{Counting, Setup};
+use super::frame::Frame;
+use super::setup::{Counting, Setup, unsigned};
 use super::{Builder, Holder, Method, Steps};
 use crate::{Control, Int, Result};
 
@@ -149,6 +150,27 @@ impl Josephus {
     /// The seat of the person called `name`. A name that two people share is refused.
     pub fn seat_of(&self, name: &str) -> Result<Int> {
         self.setup.seat_of("--when-name", name)
+    }
+
+    /// Whether single turns and seats are answered without a circle.
+    pub(crate) fn has_formula(&self) -> bool {
+        self.setup.has_formula()
+    }
+
+    /// The step, if every count has the same length and direction.
+    pub(crate) fn fixed_step(&self) -> Option<&Int> {
+        self.setup.fixed_step().and(self.step())
+    }
+
+    /// The seat at a position, as the solvers number them.
+    pub(crate) fn seat_at(&self, position: &Int) -> Int {
+        Frame::new(&self.setup).seat(unsigned(position).clone())
+    }
+
+    /// The inverse of [`seat_at`](Self::seat_at).
+    pub(crate) fn position_of(&self, seat: &Int) -> Int {
+        let index = unsigned(seat) - self.setup.first_seat();
+        Int::from_unsigned(Frame::new(&self.setup).position(&index))
     }
 
     fn index(&self, seat: Int) -> Option<usize> {

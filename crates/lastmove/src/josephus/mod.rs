@@ -22,7 +22,7 @@
 mod builder;
 mod circle;
 mod cost;
-pub(crate) mod formula;
+mod formula;
 mod frame;
 mod game;
 mod kernel;

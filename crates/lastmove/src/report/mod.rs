@@ -6,6 +6,7 @@
 mod csv;
 mod digits;
 pub(crate) mod heap;
+pub(crate) mod josephus;
 mod json;
 mod list;
 pub(crate) mod pick;
