@@ -9,6 +9,7 @@ pub mod josephus;
 pub mod limits;
 pub mod parse;
 pub mod pick;
+pub mod play;
 pub mod report;
 
 mod control;

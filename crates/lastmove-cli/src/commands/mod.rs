@@ -6,6 +6,7 @@ mod divisor;
 mod heap;
 mod josephus;
 mod pick;
+mod play;
 
 use std::io::Write;
 
@@ -42,6 +43,18 @@ pub enum Command {
     ///   lastmove check --template 'divisor {n}' --for n=1..1e9 --say true=Alice --save tests
     #[command(verbatim_doc_comment)]
     Check(Box<check::CheckArgs>),
+
+    /// Play a game against the solver
+    ///
+    /// Examples:
+    ///   lastmove play divisor 12             a move is the divisor to subtract: 4
+    ///   lastmove play heap kayles 7 5        a move is what a heap becomes: 7 -> 2 3
+    ///   lastmove play heap nim 3 5 7 --misere --second
+    ///   lastmove play ring 4 10 5 2          a move is a seat: 3
+    ///
+    /// In place of a move, type hint, moves, undo, help or quit.
+    #[command(verbatim_doc_comment)]
+    Play(Box<play::PlayArgs>),
 }
 
 /// The commands that ask one question, and so can be a line of a batch.
@@ -131,6 +144,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Ask(ask) => ask_once(ask, &cli.output, control),
         Command::Batch(args) => args.run(&cli.output, control),
         Command::Check(args) => args.run(&cli.output, control),
+        Command::Play(args) => args.run(&cli.output, control),
     }
 }
 
@@ -140,7 +154,8 @@ fn ask_once(ask: &Ask, args: &OutputArgs, control: lastmove::Control) -> Result<
     (request.explain, request.draw, request.may_read_stdin) =
         (args.explain, args.svg.is_some(), true);
     let Answer { mut report, explanation, svg } = ask.answer(&request)?;
-    if let (Some(path), Some(svg)) = (&args.svg, svg) {
+    if let Some(path) = &args.svg {
+        let svg = svg.ok_or_else(|| lastmove::Error::invalid("--svg", "this has no picture"))?;
         output::write_file(path, svg.as_bytes())?;
     }
     match explanation {
