@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 
 use lastmove::Control;
+use lastmove::draw::Picture;
 use lastmove::explain::Explanation;
 use lastmove::report::{Format, Report};
 
@@ -33,6 +34,7 @@ pub trait Solvable {
 
     fn report(&self, question: &Self::Question, format: Format) -> lastmove::Result<Report>;
     fn explain(&self, question: &Self::Question) -> lastmove::Result<Explanation>;
+    fn draw(&self, question: &Self::Question) -> lastmove::Result<Picture>;
 }
 
 /// Implements `Solvable` by the game's own methods of the same names.
@@ -54,6 +56,10 @@ macro_rules! solvable {
                 question: &$question,
             ) -> lastmove::Result<lastmove::explain::Explanation> {
                 <$game>::explain(self, question)
+            }
+
+            fn draw(&self, question: &$question) -> lastmove::Result<lastmove::draw::Picture> {
+                <$game>::draw(self, question)
             }
         }
     };
@@ -77,7 +83,7 @@ impl Request {
         Ok(Answer {
             report: game.report(question, self.format)?,
             explanation: self.explain.then(|| game.explain(question)).transpose()?,
-            svg: None,
+            svg: self.draw.then(|| game.draw(question)).transpose()?.map(|it| it.to_string()),
         })
     }
 

@@ -3,6 +3,7 @@
 //! Every answer is exact, or the call returns an [`Error`] that says why not.
 
 pub mod cycle;
+pub mod draw;
 pub mod explain;
 pub mod heap;
 pub mod josephus;
