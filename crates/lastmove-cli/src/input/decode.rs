@@ -44,8 +44,11 @@ pub fn text(bytes: &[u8], label: Option<&str>) -> Result<(String, Option<String>
 fn guess(bytes: &[u8]) -> &'static Encoding {
     // Text has zero bytes only in UTF-16, as the high halves of its ASCII.
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    if bytes.contains(&0) {
-        return if zeros(1) >= zeros(0) { UTF_16LE } else { UTF_16BE };
+    match (zeros(0), zeros(1)) {
+        (0, 0) => {}
+        // A stray one is damage, which the caller refuses.
+        (even, odd) if (even + odd) * 20 < bytes.len() => return UTF_8,
+        (even, odd) => return if odd >= even { UTF_16LE } else { UTF_16BE },
     }
     // Short lists mislead the detector, so the two commonest cases are told by their shape.
     let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());

@@ -4,6 +4,7 @@
 //! it, and lines that were passed over are listed.
 
 mod characters;
+mod headers;
 mod list;
 mod names;
 mod number;

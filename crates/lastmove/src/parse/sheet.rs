@@ -1,6 +1,7 @@
 //! Text as rows and columns, whatever separates them.
 
 use super::characters::{fold, is_invisible};
+use super::headers;
 use crate::text::{joined, quoted};
 use crate::{Control, Error, Result};
 
@@ -24,6 +25,11 @@ impl Row {
 
     pub(super) fn fault(&self, column: usize, message: impl Into<String>) -> Error {
         Error::Input { line: self.line, column: column as u64 + 1, message: message.into() }
+    }
+
+    /// Whether it is labelled as the sum of the rows above.
+    pub(super) fn is_total(&self) -> bool {
+        self.filled().next().is_some_and(headers::is_total)
     }
 
     /// The note that says that this row was passed over.
@@ -103,7 +109,8 @@ impl Sheet {
 
 /// Whether a cell is a number, a date or the like, and so neither a name nor a title.
 pub(super) fn is_numeric(cell: &str) -> bool {
-    cell.chars().map(fold).any(|c| c.is_ascii_digit()) && !cell.chars().any(char::is_alphabetic)
+    let has_digit = cell.chars().map(fold).any(|c| c.is_ascii_digit());
+    has_digit && (!cell.contains(char::is_alphabetic) || cell.parse::<f64>().is_ok())
 }
 
 /// The column that `--column` gives by its number from 1.
@@ -116,7 +123,13 @@ fn tidy(text: &str) -> Result<String> {
     let cells = text.bytes().filter(|byte| b"\r\n\t,;|".contains(byte)).count() as u128;
     Control::new().check_memory("the table", cells * 100 + text.len() as u128 * 3)?;
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}'], "\n");
-    Ok(text.replace(is_invisible, ""))
+    let text = text.replace(is_invisible, "");
+    // A code fence comes along when a list is copied from a chat or a page.
+    Ok(text
+        .split('\n')
+        .map(|line| if line.starts_with("```") { "" } else { line })
+        .collect::<Vec<_>>()
+        .join("\n"))
 }
 
 fn clean(cell: &str) -> String {

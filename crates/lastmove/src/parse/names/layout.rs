@@ -1,6 +1,6 @@
 //! Finds where the people start in a sheet, and which column names them.
 
-use super::headers::{Heading, heading, is_title};
+use crate::parse::headers::{Heading, heading, is_title};
 use crate::parse::sheet::{LEADING_ROWS, Row, Sheet, is_numeric, numbered_column};
 use crate::text::quoted;
 use crate::{Error, Result};

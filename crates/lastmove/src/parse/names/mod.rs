@@ -1,6 +1,5 @@
 //! A list of people, from text or a spreadsheet's export.
 
-mod headers;
 mod layout;
 
 use super::sheet::{Row, Sheet, is_numeric};
@@ -75,8 +74,7 @@ impl NameReader {
         let mut notes: Vec<_> = titles.iter().map(Row::skipped).collect();
         let mut names = Vec::new();
         for (index, row) in body.iter().enumerate() {
-            let is_total =
-                index + 1 == body.len() && row.filled().next().is_some_and(headers::is_total);
+            let is_total = index + 1 == body.len() && row.is_total();
             if self.header != Some(false)
                 && (is_total || header.is_some_and(|header| header.cells == row.cells))
             {

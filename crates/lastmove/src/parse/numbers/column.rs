@@ -8,6 +8,9 @@ use crate::{Error, Result};
 const INDEX_HEADERS: [&str; 10] =
     ["", "#", "no", "no.", "nr", "id", "index", "seat", "row", "序号"];
 
+/// What programs write where a number is missing.
+const NO_VALUE: [&str; 9] = ["nan", "inf", "infinity", "na", "n/a", "#n/a", "null", "none", "?"];
+
 /// The index of the first row of numbers, and their column.
 pub(super) fn find(sheet: &Sheet, wanted: Option<&str>) -> Result<(usize, usize)> {
     let rows = &sheet.rows;
@@ -33,7 +36,9 @@ pub(super) fn find(sheet: &Sheet, wanted: Option<&str>) -> Result<(usize, usize)
         columns.remove(0);
     }
     let problem = match (wanted, numbered, columns.as_slice()) {
-        (_, Some(column), _) | (None, _, &[column]) => return Ok((start, column)),
+        (_, Some(column), _) | (None, _, &[column]) => {
+            return Ok((first_value(rows, start, column), column));
+        }
         (Some(title), ..) => format!("there is no column {}", quoted(title)),
         (None, ..) => "several columns hold numbers".into(),
     };
@@ -41,6 +46,23 @@ pub(super) fn find(sheet: &Sheet, wanted: Option<&str>) -> Result<(usize, usize)
         "--column",
         format!("{problem}; give a header or number: {}", top.choices()),
     ))
+}
+
+/// Moves `start` up over cells that are failed values, so that none passes for a title.
+fn first_value(rows: &[Row], start: usize, column: usize) -> usize {
+    let has_digit = |row: &Row| row.cell(column).contains(|c: char| c.is_ascii_digit());
+    let is_header = |row: &Row| !row.cell(column).is_empty() && !has_digit(row);
+    let has_failed = |&index: &usize| {
+        let (row, cell) = (&rows[index], rows[index].cell(column).to_lowercase());
+        let is_blank = cell.is_empty() && row.cells.len() > 1;
+        NO_VALUE.contains(&cell.trim_start_matches(['-', '+']))
+            || cell.starts_with('#') && cell.ends_with(['!', '?'])
+            || (is_blank || has_digit(row))
+                && rows[..index]
+                    .last()
+                    .is_some_and(|above| above.line + 1 == row.line && is_header(above))
+    };
+    (0..start).find(has_failed).unwrap_or(start)
 }
 
 fn numbers_the_rows(header: &Row, body: &[Row], column: usize) -> bool {

@@ -130,7 +130,7 @@ impl<R: Read> Lexer<R> {
             word.push(c);
             self.advance(bytes);
         }
-        if word == "#" {
+        if word == "#" || word.starts_with("```") && place.column == 1 {
             while let Some((_, bytes)) = self.peek()?.filter(|(c, _)| !matches!(c, '\n' | '\r')) {
                 self.advance(bytes);
             }

@@ -153,12 +153,14 @@ impl NumberReader {
         }
         let (start, column) = column::find(&sheet, self.column.as_deref())?;
         let mut values = CountLine::new(Some(self.counted == Some(true)), each);
-        for row in &sheet.rows[start..] {
+        let total =
+            sheet.rows[start..].last().filter(|row| row.is_total() && is_numeric(row.cell(column)));
+        for row in &sheet.rows[start..sheet.rows.len() - usize::from(total.is_some())] {
             let place = Place { line: row.line, column: column as u64 + 1 };
             values.push(self.cell_value(row, column)?, place)?;
         }
         values.finish()?;
-        Ok(sheet.rows[..start].iter().map(Row::skipped).collect())
+        Ok(sheet.rows[..start].iter().chain(total).map(Row::skipped).collect())
     }
 
     fn cell_value(&self, row: &Row, column: usize) -> Result<Int> {
@@ -201,6 +203,7 @@ fn list_start(head: &str) -> Option<(usize, Place, Vec<String>)> {
             return Some((offset + line.len() - list.len(), place, notes));
         }
         if text.starts_with("# ")
+            || text.starts_with("```")
             || first.is_none() && !text.contains(['[', '(', '{']) && !text.contains('-')
         {
         } else if first.is_some_and(char::is_alphabetic) && !text.starts_with(['[', '(', '{']) {

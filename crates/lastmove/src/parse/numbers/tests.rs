@@ -39,7 +39,9 @@ fn every_form_gives_the_same_values() {
         "Our values\n4, 10, -5\n",
         "sep=;\nwho;value\nAl;4\nBo;10\nCy;-5\n",
         "No,value\n1,4\n2,10\n3,-5\n",
-        "Al,4\nBo,10\nCy,-5\n",
+        "Al,4\nBo,10\nCy,-5\nTotal,9\n",
+        "```text\n4 10 -5\n```\n",
+        "```\nvalue\n4\n10\n-5\n```",
     ] {
         assert_eq!(read(text), [4, 10, -5], "{text:?}");
     }
@@ -92,6 +94,11 @@ fn doubts_and_faults_name_their_place() {
         ("[1, 2] 3", "line 1, column 8", "closing bracket"),
         ("9223372036854775808", "line 1, column 1", "64-bit"),
         ("value\n4\n#N/A\n", "line 3, column 1", "plain whole number"),
+        ("value\nNaN\n4\n", "line 2, column 1", "plain whole number"),
+        ("NaN\n4\n", "line 1, column 1", "plain whole number"),
+        ("value\nabout 3\n4\n", "line 2, column 1", "plain whole number"),
+        ("value\n7E+00\n4\n", "line 2, column 1", "plain whole number"),
+        ("who,value\nAl,\nBo,4\n", "line 2, column 2", "missing"),
         ("value\n1,5\n2,5\n", "line 2, column 1", "not one whole number"),
         ("who,value\nAl,4\nBo,\n", "line 3, column 2", "missing"),
         ("a,b\n5,4\n7,1\n", "--column", "1 'a', 2 'b'"),

@@ -1,4 +1,4 @@
-//! The words that head, title and total a list of people, in common languages.
+//! The words that head, title and total a list, in common languages.
 
 /// What a header says that its column holds. The better kinds come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
