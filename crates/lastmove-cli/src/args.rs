@@ -11,9 +11,18 @@ use crate::commands::Command;
 use crate::failure::Result;
 use crate::{memory, progress};
 
-/// Exact answers for counting-out and take-away games.
+pub const SUMMARY: &str = "Exact answers for counting-out and take-away games";
+
+const EXAMPLES: &str = "Examples:
+  lastmove josephus 41 3                  41 in a circle, every 3rd leaves: who survives?
+  lastmove divisor 12 --explain           who wins the divisor game, and why
+  lastmove heap kayles --pattern          a heap game's period, with its proof
+  lastmove ring 4 10 5 2 9 8 1 7          which openings win
+  lastmove josephus --help                a command's examples and flags";
+
 #[derive(Debug, Parser)]
 #[command(name = "lastmove", version, arg_required_else_help = true, max_term_width = 100)]
+#[command(about = format!("{SUMMARY}\n\n{EXAMPLES}"))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

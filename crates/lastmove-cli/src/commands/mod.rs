@@ -5,6 +5,7 @@ mod check;
 mod divisor;
 mod heap;
 mod josephus;
+mod manual;
 mod pick;
 mod play;
 
@@ -55,6 +56,25 @@ pub enum Command {
     /// In place of a move, type hint, moves, undo, help or quit.
     #[command(verbatim_doc_comment)]
     Play(Box<play::PlayArgs>),
+
+    /// Print a completion script for a shell
+    ///
+    /// Examples:
+    ///   lastmove completions bash > ~/.local/share/bash-completion/completions/lastmove
+    ///   lastmove completions fish > ~/.config/fish/completions/lastmove.fish
+    #[command(verbatim_doc_comment)]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+
+    /// Print the man page
+    ///
+    /// Examples:
+    ///   lastmove man | man -l -
+    ///   lastmove man > ~/.local/share/man/man1/lastmove.1
+    #[command(verbatim_doc_comment)]
+    Man,
 }
 
 /// The commands that ask one question, and so can be a line of a batch.
@@ -145,6 +165,9 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Batch(args) => args.run(&cli.output, control),
         Command::Check(args) => args.run(&cli.output, control),
         Command::Play(args) => args.run(&cli.output, control),
+
+        Command::Completions { shell } => manual::completions(*shell),
+        Command::Man => manual::man(),
     }
 }
 

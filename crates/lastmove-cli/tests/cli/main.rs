@@ -1,9 +1,16 @@
 //! The command, run as a user runs it.
 
+mod batch;
+mod files;
 mod heap;
+mod help;
 mod josephus;
 mod pick;
 mod run;
 
 #[cfg(unix)]
+mod check;
+#[cfg(unix)]
 mod manual;
+#[cfg(target_os = "linux")]
+mod streams;

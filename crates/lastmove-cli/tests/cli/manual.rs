@@ -4,9 +4,13 @@
 //! `PAGE=name` runs one page.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::run::shell;
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
 
 fn examples(page: &str) -> Vec<(String, Vec<&str>)> {
     let mut examples: Vec<(String, Vec<&str>)> = Vec::new();
@@ -36,7 +40,7 @@ fn matches(expected: &[&str], got: &[&str]) -> bool {
 
 #[test]
 fn every_example_prints_what_the_page_shows() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = root();
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let wanted = std::env::var("PAGE").unwrap_or_default();
     let (mut ran, mut faults) = (0, String::new());
@@ -62,4 +66,16 @@ fn only_dots_match_other_lines() {
     assert!(matches(&["a", "...", "d"], &["a", "b", "c", "d"]));
     assert!(!matches(&["a", "...", "d"], &["a", "b", "c"]));
     assert!(!matches(&["a"], &["a", "b"]));
+}
+
+#[test]
+fn the_limits_page_lists_the_declared_limits() {
+    let page = fs::read_to_string(root().join("docs/limits.md")).unwrap();
+    let row = |limit: lastmove::limits::Limit| {
+        let digits = limit.value().to_string();
+        let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().flat_map(str::from_utf8).collect();
+        format!("| {} | {} | {} |\n", limit.name(), groups.join(","), limit.meaning())
+    };
+    let table: String = lastmove::limits::all().map(row).collect();
+    assert!(page.contains(&format!("-|\n{table}\n")), "the table should be:\n{table}");
 }
