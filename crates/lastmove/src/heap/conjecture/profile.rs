@@ -32,6 +32,9 @@ impl Profile {
         let (mut rest, mut exponents) = (n.clone(), Vec::new());
         // Huge heaps are mostly typed as powers of small numbers.
         for prime in (2..1000).filter(|&prime| is_prime(prime)) {
+            if rest.bit_len() <= 64 {
+                break;
+            }
             exponents.extend(rest.remove(&prime.into()).filter(|&e| e > 0).map(|e| e as u32));
         }
         let rest = u64::try_from(&rest).ok();

@@ -21,6 +21,8 @@ pub(super) trait Lane:
     const ZERO: Self;
     /// Keeps the low bits, for a value that is known to fit.
     fn truncate(value: i128) -> Self;
+    /// Whether it is from 0 to `end` − 1, in one comparison. `end` is not negative.
+    fn is_below(self, end: Self) -> bool;
     fn wrapping_add(self, other: Self) -> Self;
     fn wrapping_sub(self, other: Self) -> Self;
     fn overflowing_mul(self, other: Self) -> (Self, bool);
@@ -35,6 +37,11 @@ macro_rules! lanes {
             #[inline(always)]
             fn truncate(value: i128) -> Self {
                 value as Self
+            }
+
+            #[inline(always)]
+            fn is_below(self, end: Self) -> bool {
+                self.cast_unsigned() < end.cast_unsigned()
             }
 
             #[inline(always)]

@@ -151,11 +151,17 @@ impl<L: Lane> Batch<L> {
         self.gather(parent, &kept, variables);
     }
 
-    /// Copies the first `variables` columns from the rows `from` of `parent`.
+    /// Copies the first `variables` columns from the rows `from` of `parent`, which are in order.
     #[inline(always)]
     fn gather(&mut self, parent: &Self, from: &[u8], variables: usize) {
         let from = &from[..self.len];
         for (column, source) in self.columns.iter_mut().zip(&parent.columns[..variables]) {
+            if let [first, .., last] = *from
+                && first == last
+            {
+                column[..from.len()].fill(source[usize::from(first)]);
+                continue;
+            }
             for (value, &row) in column.iter_mut().zip(from) {
                 *value = source[usize::from(row)];
             }

@@ -175,18 +175,19 @@ impl Marks {
         values: &[T],
     ) -> usize {
         let (heaps, sizes) = stream.plain::<W>();
+        let n = L::truncate(values.len() as i128);
+        let (stamp, stamps) = (self.stamp, &mut self.stamps[..]);
         let sizes = sizes.map(|column| &column[..heaps.len()]);
-        let (n, stamp, stamps) =
-            (L::truncate(values.len() as i128), self.stamp, &mut self.stamps[..]);
         for (row, &heap) in heaps.iter().enumerate() {
             if heap != n {
                 return row;
             }
-            let value = |column: &[L]| values.get(usize::try_from(column[row].into()).ok()?);
-            match sizes.iter().try_fold(0, |sum, column| Some(sum ^ value(column)?.widen())) {
-                Some(sum) => stamps[sum as usize] = stamp,
-                None if sizes.iter().any(|column| column[row] < L::ZERO) => {}
-                None => return row,
+            let sizes = sizes.map(|column| column[row]);
+            if sizes.iter().all(|size| size.is_below(n)) {
+                let value = |size: L| values[size.into() as usize].widen();
+                stamps[sizes.into_iter().fold(0, |sum, size| sum ^ value(size)) as usize] = stamp;
+            } else if sizes.iter().all(|&size| size >= L::ZERO) {
+                return row;
             }
         }
         heaps.len()

@@ -1,3 +1,5 @@
+//! Tests of the language, and the helpers that they share.
+
 mod errors;
 mod fuzz;
 mod language;
