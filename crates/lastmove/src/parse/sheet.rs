@@ -80,26 +80,25 @@ impl Sheet {
         }
     }
 
-    /// One cell per line.
+    /// One cell per line, or per quoted text.
     pub(super) fn lines(text: &str) -> Result<Self> {
-        let unquoted = |line: &str| {
-            let line = line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
-            match line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-                Some(inner) if !inner.replace("\"\"", "").contains('"') => {
-                    inner.replace("\"\"", "\"")
-                }
-                _ => line.into(),
-            }
-        };
+        // A quote that takes longer than this to close is part of a name.
+        const MOST_LINES_IN_QUOTES: usize = 3;
         let text = tidy(text)?;
-        let rows = text
-            .lines()
-            .zip(1..)
-            .map(|(text, line)| Row { line, cells: vec![clean(&unquoted(text))] });
-        Ok(Self {
-            rows: rows.filter(|row| !row.cell(0).is_empty()).collect(),
-            reads_as_prose: false,
-        })
+        let lines: Vec<_> = text.lines().map(str::trim).collect();
+        let (mut rows, mut index) = (Vec::new(), 0);
+        while index < lines.len() {
+            let spans = (1..=MOST_LINES_IN_QUOTES).take_while(|_| lines[index].starts_with('"'));
+            let mut quoted = spans.filter_map(|span| {
+                Some((span, unquoted(&lines.get(index..index + span)?.join(" "))?))
+            });
+            let (span, cell) = quoted.next().unwrap_or_else(|| (1, lines[index].into()));
+            if cell.contains(|c: char| !c.is_whitespace() && !",;".contains(c)) {
+                rows.push(Row { line: index as u64 + 1, cells: vec![clean(&cell)] });
+            }
+            index += span;
+        }
+        Ok(Self { rows, reads_as_prose: false })
     }
 
     pub(super) fn width(&self) -> usize {
@@ -130,6 +129,11 @@ fn tidy(text: &str) -> Result<String> {
         .map(|line| if line.starts_with("```") { "" } else { line })
         .collect::<Vec<_>>()
         .join("\n"))
+}
+
+fn unquoted(cell: &str) -> Option<String> {
+    let inner = cell.strip_prefix('"')?.strip_suffix('"')?;
+    (!inner.replace("\"\"", "").contains('"')).then(|| inner.replace("\"\"", "\""))
 }
 
 fn clean(cell: &str) -> String {

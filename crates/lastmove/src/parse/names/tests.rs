@@ -44,6 +44,7 @@ fn names_keep_their_own_punctuation() {
     assert_eq!(read("Bo\nLee, Kim\n\"Cy\n=1+1\n"), ["Bo", "Lee, Kim", "\"Cy", "=1+1"]);
     assert_eq!(read("No;Name\n1;\"Núñez; Ana\"\n2;\"A \"\"B\"\"\"\n"), ["Núñez; Ana", "A \"B\""]);
     assert_eq!(read("Last name,First name\nLee,Kim\nNg,Al\n"), ["Kim Lee", "Al Ng"]);
+    assert_eq!(read("Name\n\"Al\nNg\"\nBo&amp;\n"), ["Al Ng", "Bo&amp;"]);
     assert_eq!(read("Franz List\nBo\n"), ["Franz List", "Bo"]);
 }
 
