@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::python;
 use crate::shell::{self, Result, cargo, root};
 
 /// Runs the named benchmarks, or all. Everything is built first, so that nothing else runs then.
@@ -13,10 +14,13 @@ pub fn run(names: &[String]) -> Result {
             names.extend(entry?.path().file_stem().map(|name| name.to_string_lossy().into_owned()));
         }
         names.sort();
+        names.push("python".into());
     }
     shell::run(&mut cargo("build --locked --release -p lastmove-cli"))?;
     shell::run(cargo("build --locked --release").current_dir(&bench))?;
-    names.iter().try_for_each(|name| {
-        shell::run(cargo("run --quiet --release --bin").arg(name).current_dir(&bench))
+    names.iter().try_for_each(|name| match name.as_str() {
+        "python" => python::install("release")
+            .and_then(|()| shell::run(&mut python::python("bench/sympy_order.py"))),
+        _ => shell::run(cargo("run --quiet --release --bin").arg(name).current_dir(&bench)),
     })
 }

@@ -1,6 +1,7 @@
 //! The workspace's chores: `cargo xtask test`, `lint` and `bench`.
 
 mod bench;
+mod python;
 mod rust;
 mod shell;
 
@@ -21,7 +22,10 @@ struct Suite {
     lint: fn() -> Result,
 }
 
-const SUITES: &[Suite] = &[Suite { name: "rust", test: rust::test, lint: rust::lint }];
+const SUITES: &[Suite] = &[
+    Suite { name: "rust", test: rust::test, lint: rust::lint },
+    Suite { name: "python", test: python::test, lint: python::lint },
+];
 
 fn for_suites(names: &[String], task: fn(&Suite) -> Result) -> Result {
     if let Some(name) = names.iter().find(|name| SUITES.iter().all(|suite| suite.name != *name)) {
