@@ -54,6 +54,6 @@ def given(**arguments: object) -> dict[str, Any]:
 def _frozen(value: object) -> object:
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
-    if isinstance(value, Iterable) and not isinstance(value, str) and not callable(value):
+    if isinstance(value, Iterable) and not isinstance(value, str):
         return tuple(value)
     return value
