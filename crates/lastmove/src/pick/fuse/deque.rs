@@ -50,6 +50,8 @@ pub(super) struct Deque<T> {
     /// For each post, the last stretch in which play started from it.
     known: Vec<Known<T>>,
     runs: Vec<Run>,
+    #[cfg(test)]
+    pub(super) runs_walked: usize,
 }
 
 impl<T: Sum> Deque<T> {
@@ -74,6 +76,8 @@ impl<T: Sum> Deque<T> {
             last_stamp: valley.len() as u64,
             known: control.filled(what, slots, Known::default())?,
             runs: control.with_capacity(what, items)?,
+            #[cfg(test)]
+            runs_walked: 0,
         })
     }
 
@@ -137,12 +141,21 @@ impl<T: Sum> Deque<T> {
             };
             self.runs.push(Run { from, to, facing });
         };
+        #[cfg(test)]
+        {
+            self.runs_walked += self.runs.len();
+        }
         while let Some(Run { from, to, facing }) = self.runs.pop() {
             let (start, rest) = (self.height(from), lead - self.height(to));
             lead = if from.abs_diff(to).is_multiple_of(2) { start + rest } else { start - rest };
             self.known[from] = Known { stamps: self.stamps(from, facing), lead };
         }
         lead
+    }
+
+    #[cfg(test)]
+    pub(super) fn heights(&self) -> Vec<T> {
+        (self.left..=self.right).map(|post| self.height(post)).collect()
     }
 
     #[inline(always)]

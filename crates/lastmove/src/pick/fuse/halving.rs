@@ -5,36 +5,36 @@
 
 use super::Sum;
 use super::deque::Deque;
-use super::ring::Arc;
+use super::ring::{BATCH, Sector};
 use crate::Result;
 
 /// Writes each opening's margin.
-pub(super) fn fill<T: Sum>(arc: &Arc<T>, margins: &mut [i128]) -> Result<()> {
-    let mut deque = Deque::new(&arc.outside, arc.points.len(), arc.control)?;
-    in_batches(arc, &mut deque, arc.points, margins)
+pub(super) fn fill<T: Sum>(sector: &Sector<T>, margins: &mut [i128]) -> Result<()> {
+    let mut deque = Deque::new(&sector.outside, sector.points.len(), sector.control)?;
+    in_batches(sector, &mut deque, sector.points, margins)
 }
 
 /// The upper levels, which tell the monitor.
 fn in_batches<T: Sum>(
-    arc: &Arc<T>,
+    sector: &Sector<T>,
     deque: &mut Deque<T>,
     points: &[i64],
     margins: &mut [i128],
 ) -> Result<()> {
-    if points.len() <= Arc::<T>::BATCH {
+    if points.len() <= BATCH {
         solve(deque, points, margins);
-        return arc.report(points.len());
+        return sector.report(points.len());
     }
     let mut outcome = Ok(());
     halve(deque, points, margins, |deque, points, margins| {
         if outcome.is_ok() {
-            outcome = in_batches(arc, deque, points, margins);
+            outcome = in_batches(sector, deque, points, margins);
         }
     });
     outcome
 }
 
-fn solve<T: Sum>(deque: &mut Deque<T>, points: &[i64], margins: &mut [i128]) {
+pub(super) fn solve<T: Sum>(deque: &mut Deque<T>, points: &[i64], margins: &mut [i128]) {
     match *points {
         [opening] => margins[0] = (T::from(opening) - deque.lead()).into(),
         _ => halve(deque, points, margins, solve),

@@ -1,7 +1,7 @@
 //! The simple way to all openings of a ring: keep what follows the opening and what precedes it
 //! as two valleys, and join them for each opening. It costs their length each time.
 
-use super::ring::Arc;
+use super::ring::{BATCH, PUSH_BATCH, Sector};
 use super::{Sum, valley};
 use crate::Result;
 
@@ -42,22 +42,22 @@ impl<T: Sum> Stack<T> {
 }
 
 /// Writes each opening's margin, or gives up with `false` on meeting a long valley.
-pub(super) fn try_fill<T: Sum>(arc: &Arc<T>, margins: &mut [i128]) -> Result<bool> {
+pub(super) fn try_fill<T: Sum>(sector: &Sector<T>, margins: &mut [i128]) -> Result<bool> {
     // Both stacks have their top at the opening, so `after` holds its part of the row backward.
     let (mut after, mut before) = (Stack::<T>::new(), Stack::new());
-    if !arc.outside.iter().rev().all(|&item| after.push(item).is_some()) {
+    if !sector.outside.iter().rev().all(|&item| after.push(item).is_some()) {
         return Ok(false);
     }
-    let mut log = Vec::new();
-    for (index, &points) in arc.points.iter().rev().enumerate() {
+    let mut log = sector.control.with_capacity("the record of fusions", margins.len() as u64)?;
+    for (index, &points) in sector.points.iter().rev().enumerate() {
         let Some(undo) = after.push(points.into()) else { return Ok(false) };
-        arc.control.push("the record of fusions", &mut log, undo)?;
-        if index % (32 * Arc::<T>::BATCH) == 0 {
-            arc.report(0)?;
+        log.push(undo);
+        if index % PUSH_BATCH == PUSH_BATCH - 1 {
+            sector.report(0)?;
         }
     }
     let mut row = [T::default(); 2 * SHORT];
-    let batches = arc.points.chunks(Arc::<T>::BATCH).zip(margins.chunks_mut(Arc::<T>::BATCH));
+    let batches = sector.points.chunks(BATCH).zip(margins.chunks_mut(BATCH));
     for (points, margins) in batches {
         for (&points, margin) in points.iter().zip(margins) {
             after.undo(log.pop().expect("one record for each seat"));
@@ -74,7 +74,7 @@ pub(super) fn try_fill<T: Sum>(arc: &Arc<T>, margins: &mut [i128]) -> Result<boo
                 return Ok(false);
             }
         }
-        arc.report(points.len())?;
+        sector.report(points.len())?;
     }
     Ok(true)
 }

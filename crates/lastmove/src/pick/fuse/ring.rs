@@ -1,88 +1,122 @@
-//! All openings of a ring: splits them into arcs, one per thread, and picks each arc's method.
+//! All openings of a ring: splits them into sectors, one per thread, and picks each one's method.
 
-use std::sync::Mutex;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use super::{Sum, halving, join, valley};
-use crate::{Control, Result, parallel};
+use crate::{Control, Error, Result, parallel};
 
 const TASK: &str = "fusing the ring";
 /// The work of one opening, between that of a random ring and a sorted one.
 const OPENING_WORK: u64 = 300;
-/// A shorter arc is done before a thread has started.
-const SHORTEST_ARC: usize = 4096;
-/// Each arc first fuses the whole of the rest, so more arcs than this gain little.
-const MOST_ARCS: usize = 16;
+/// A shorter sector is done before a thread has started.
+const SHORTEST_SECTOR: usize = 4096;
+/// Each sector first fuses the whole of the rest, so more of them gain little.
+const MOST_SECTORS: usize = 16;
+/// How many openings to do between reports.
+pub(super) const BATCH: usize = 8192;
+/// How many numbers to fuse between reports.
+pub(super) const PUSH_BATCH: usize = 1 << 18;
 
-/// Some neighbouring openings. Opening `i` leaves `points[i + 1..]`, `outside`, `points[..i]`.
-pub(super) struct Arc<'a, T> {
-    pub(super) points: &'a [i64],
-    /// The rest of the ring as a valley, from the seat after the arc round to the one before it.
-    pub(super) outside: Vec<T>,
-    pub(super) control: &'a Control,
-    /// The work of all threads, done and in all.
-    progress: (&'a AtomicU64, u64),
+/// What the threads share.
+#[derive(Default)]
+pub(super) struct Shared {
+    done: AtomicU64,
+    /// The first failure, which stops them all.
+    failure: OnceLock<Error>,
 }
 
-impl<'a, T: Sum> Arc<'a, T> {
-    /// How many openings to do between calls of [`Self::report`].
-    pub(super) const BATCH: usize = 8192;
+/// Some neighbouring openings. Opening `i` leaves `points[i + 1..]`, `outside`, `points[..i]`.
+pub(super) struct Sector<'a, T> {
+    pub(super) points: &'a [i64],
+    /// The rest of the ring as a valley, from the seat after the sector to the one before it.
+    pub(super) outside: Vec<T>,
+    pub(super) control: &'a Control,
+    shared: &'a Shared,
+    all_work: u64,
+}
 
+impl<'a, T: Sum> Sector<'a, T> {
     pub(super) fn new(
         ring: &'a [i64],
-        seats: std::ops::Range<usize>,
+        seats: Range<usize>,
         control: &'a Control,
-        done: &'a AtomicU64,
+        shared: &'a Shared,
     ) -> Result<Self> {
-        let progress = (done, OPENING_WORK * ring.len() as u64);
-        let mut arc = Self { points: &ring[seats.clone()], outside: Vec::new(), control, progress };
-        for batch in ring[seats.end..].chunks(1 << 18).chain(ring[..seats.start].chunks(1 << 18)) {
+        let (before, after) = (&ring[..seats.start], &ring[seats.end..]);
+        let all_work = OPENING_WORK * ring.len() as u64;
+        let mut sector =
+            Self { points: &ring[seats], outside: Vec::new(), control, shared, all_work };
+        for batch in after.chunks(PUSH_BATCH).chain(before.chunks(PUSH_BATCH)) {
             for &points in batch {
-                valley::push(&mut arc.outside, points.into(), control)?;
+                valley::push(&mut sector.outside, points.into(), control)?;
             }
-            arc.report(0)?;
+            sector.report(0)?;
         }
-        Ok(arc)
+        Ok(sector)
     }
 
-    /// Tells the monitor of `openings` more.
+    /// Tells the monitor of `openings` more, and fails if the work is to stop.
     pub(super) fn report(&self, openings: usize) -> Result<()> {
-        let ((done, total), work) = (self.progress, OPENING_WORK * openings as u64);
-        self.control.poll(TASK, done.fetch_add(work, Ordering::Relaxed) + work, Some(total))
+        self.shared.outcome()?;
+        let work = OPENING_WORK * openings as u64;
+        let done = self.shared.done.fetch_add(work, Ordering::Relaxed) + work;
+        self.control.poll(TASK, done, Some(self.all_work))
+    }
+
+    fn fill(&self, margins: &mut [i128]) -> Result<()> {
+        if join::try_fill(self, margins)? { Ok(()) } else { halving::fill(self, margins) }
+    }
+}
+
+impl Shared {
+    fn outcome(&self) -> Result<()> {
+        self.failure.get().cloned().map_or(Ok(()), Err)
     }
 }
 
 /// The margin of each opening of a ring under perfect play.
 pub(in crate::pick) fn ring_margins(points: &[i64], control: &Control) -> Result<Vec<i128>> {
     control.meter(TASK, u128::from(OPENING_WORK) * points.len() as u128)?;
-    let mut margins = control.filled("the list of margins", points.len() as u64, 0)?;
     // The deque subtracts one signed sum of the points from another, so leave room for both.
     let size: u128 = points.iter().map(|points| u128::from(points.unsigned_abs())).sum();
     if size < 1 << 62 {
-        fill::<i64>(points, &mut margins, control)?;
+        in_sectors::<i64>(points, control)
     } else {
-        fill::<i128>(points, &mut margins, control)?;
+        in_sectors::<i128>(points, control)
     }
-    Ok(margins)
 }
 
-fn fill<T: Sum>(points: &[i64], margins: &mut [i128], control: &Control) -> Result<()> {
-    let most = (points.len() / SHORTEST_ARC).min(MOST_ARCS);
-    let threads = if most > 1 { control.thread_count().min(most) } else { 1 };
-    let arc_len = points.len().div_ceil(threads);
-    // The threads share the memory allowed.
-    let control = &control.clone().max_memory(control.max_memory / threads as u64);
-    let (queue, done) = (Mutex::new(margins.chunks_mut(arc_len).enumerate()), AtomicU64::new(0));
+fn in_sectors<T: Sum>(points: &[i64], control: &Control) -> Result<Vec<i128>> {
+    let (what, seats) = ("solving the ring", points.len() as u64);
+    // The least that is needed: each seat's margin, and the join's record of it.
+    let bytes_each = size_of::<i128>() + 2 * size_of::<T>();
+    control.check_memory(what, u128::from(seats) * bytes_each as u128)?;
+    let mut margins = control.filled(what, seats, 0)?;
+    let threads = thread_count::<T>(points.len(), control);
+    let sector_len = points.len().div_ceil(threads);
+    let (queue, shared) =
+        (Mutex::new(margins.chunks_mut(sector_len).enumerate()), Shared::default());
     let next = || queue.lock().ok()?.next();
-    let work = |_| {
+    parallel::run(threads, |_| {
         while let Some((index, margins)) = next() {
-            let start = index * arc_len;
-            let arc = Arc::<T>::new(points, start..start + margins.len(), control, &done)?;
-            if !join::try_fill(&arc, margins)? {
-                halving::fill(&arc, margins)?;
+            let seats = index * sector_len..index * sector_len + margins.len();
+            let sector = Sector::<T>::new(points, seats, control, &shared);
+            if let Err(error) = sector.and_then(|sector| sector.fill(margins)) {
+                shared.failure.get_or_init(|| error);
+                return;
             }
         }
-        Ok(())
-    };
-    parallel::run(threads, work).into_iter().collect()
+    });
+    shared.outcome().map(|()| margins)
+}
+
+/// In a ring that fuses little, every thread holds all of it: so only as many run as would then
+/// fit in memory together.
+fn thread_count<T>(seats: usize, control: &Control) -> usize {
+    let most_bytes = seats as u64 * 20 * size_of::<T>() as u64;
+    let fitting = (control.max_memory / most_bytes).min(MOST_SECTORS as u64) as usize;
+    let most = fitting.min(seats / SHORTEST_SECTOR);
+    if most > 1 { control.thread_count().min(most) } else { 1 }
 }

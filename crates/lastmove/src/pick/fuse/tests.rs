@@ -1,8 +1,7 @@
 use std::ops::Range;
-use std::sync::atomic::AtomicU64;
 
 use super::deque::Deque;
-use super::ring::Arc;
+use super::ring::{Sector, Shared};
 use super::*;
 use crate::Control;
 use crate::pick::literal::{KINDS, all_lists, sample, textbook};
@@ -14,11 +13,11 @@ fn expected(points: &[i64]) -> Vec<i128> {
 
 /// The margins of some openings by halving, and by joining unless that gave up.
 fn both_ways(points: &[i64], seats: Range<usize>) -> (Vec<i128>, Option<Vec<i128>>) {
-    let (control, done) = (Control::new(), AtomicU64::new(0));
+    let (control, shared) = (Control::new(), Shared::default());
     let (mut halved, mut joined) = (vec![0; seats.len()], vec![0; seats.len()]);
-    let arc = Arc::<i128>::new(points, seats, &control, &done).unwrap();
-    halving::fill(&arc, &mut halved).unwrap();
-    (halved, join::try_fill(&arc, &mut joined).unwrap().then_some(joined))
+    let sector = Sector::<i128>::new(points, seats, &control, &shared).unwrap();
+    halving::fill(&sector, &mut halved).unwrap();
+    (halved, join::try_fill(&sector, &mut joined).unwrap().then_some(joined))
 }
 
 #[test]
@@ -30,7 +29,7 @@ fn both_ways_equal_the_recurrence_on_every_small_ring() {
 }
 
 #[test]
-fn both_ways_equal_the_recurrence_on_any_arc() {
+fn both_ways_equal_the_recurrence_on_any_sector() {
     let mut random = fastrand::Rng::with_seed(5);
     let mut long = 0;
     for kind in 0..100 * KINDS {
@@ -114,5 +113,44 @@ fn the_deque_follows_any_pushes_and_undos() {
             let [left, right] = row_margins(&row, &control).unwrap();
             assert_eq!(i128::from(deque.lead()), left.max(right), "{row:?}");
         }
+    }
+}
+
+#[test]
+fn more_threads_never_turn_an_answer_into_a_refusal() {
+    let points: Vec<i64> = (0..20_000).collect();
+    let under =
+        |bytes, threads| ring_margins(&points, &Control::new().max_memory(bytes).threads(threads));
+    assert!(under(2_000_000, 1).is_err());
+    for bytes in [3_000_000, 7_000_000] {
+        assert_eq!(under(bytes, 16).unwrap(), under(bytes, 1).unwrap());
+    }
+}
+
+/// The pushes that `docs/ring-algorithm.md` works through.
+#[test]
+fn the_worked_example_holds() {
+    let mut deque = Deque::<i64>::new(&[], 8, &Control::new()).unwrap();
+    [5, 1, 4, 7, 10, 12].into_iter().for_each(|item| deque.push_left(item));
+    assert_eq!(deque.heights(), [1, 11, -1, 8, -4, 5, 0]);
+    let mark = deque.mark();
+    deque.push_left(3);
+    assert_eq!((deque.heights(), deque.lead()), (vec![2, -4, 5, 0], 2));
+    deque.undo_to(mark);
+    deque.push_right(9);
+    assert_eq!((deque.heights(), deque.lead()), (vec![1, 11, -1, 8, -4, 5, 0, 9], 6));
+    deque.push_right(11);
+    assert_eq!(deque.lead(), 7);
+}
+
+/// The bound that makes the method O(n log² n), counted and not timed.
+#[test]
+fn no_shape_takes_more_runs_than_pushes() {
+    let (mut random, control) = (fastrand::Rng::with_seed(11), Control::new());
+    for kind in 0..3 * KINDS {
+        let points = sample(kind, 1 << 12, &mut random);
+        let mut deque = Deque::<i128>::new(&[], points.len(), &control).unwrap();
+        halving::solve(&mut deque, &points, &mut vec![0; points.len()]);
+        assert!(deque.runs_walked <= 12 << 12, "kind {kind}: {}", deque.runs_walked);
     }
 }

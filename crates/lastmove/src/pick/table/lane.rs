@@ -36,7 +36,7 @@ macro_rules! lanes {
     )*};
 }
 // The wide lanes are signed because AVX2 compares only signed 64-bit integers.
-lanes!(u8 = 1, u16 = 2, u32 = 4, i64 = 12, i128 = 48);
+lanes!(u8 = 1, u16 = 2, u32 = 4, i64 = 12, i128 = 56);
 
 /// Lowers all points by the least of them. The first player takes a fixed number of seats, so
 /// this changes no choice, and it keeps cells from 0 up to a bound that is often small.

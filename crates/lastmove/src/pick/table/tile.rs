@@ -1,8 +1,10 @@
 //! The inner loop: many rounds on a piece of a level that stays in the first-level cache.
 
+use std::hint::select_unpredictable;
+
 use super::lane::Lane;
 use crate::cpu::Isa;
-use crate::pick::{End, Opponent};
+use crate::pick::Opponent;
 
 /// Rounds are worked in whole groups of this many cells, so that no scalar loop finishes them.
 /// The points need as many again after their end.
@@ -80,12 +82,14 @@ fn round<T: Lane>(opponent: Opponent, near: &[T], far: &[T], shorter: &[T], cell
 #[inline(always)]
 pub(super) fn choices<T: Lane>(opponent: Opponent, ends: [T; 4], shorter: [T; 3]) -> [T; 2] {
     let ([first, second, last_but_one, last], [low, middle, high]) = (ends, shorter);
-    let after_reply = |ends, left, right| match opponent.reply(ends, [left, right]) {
-        End::Left => left,
-        End::Right => right,
+    // Not `Opponent::reply`: the compiler packs its pairs into words, and vectorises those badly.
+    let after_reply = |left: T, right: T, no_left: T, no_right: T| match opponent {
+        Opponent::Perfect => no_left.min(no_right),
+        Opponent::Cooperative => no_left.max(no_right),
+        Opponent::Greedy => select_unpredictable(left >= right, no_left, no_right),
     };
     [
-        first.plus(after_reply([second, last], high, middle)),
-        last.plus(after_reply([first, last_but_one], middle, low)),
+        first.plus(after_reply(second, last, high, middle)),
+        last.plus(after_reply(first, last_but_one, middle, low)),
     ]
 }
