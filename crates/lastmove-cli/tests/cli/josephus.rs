@@ -114,6 +114,7 @@ fn hopeless_work_names_its_limit() {
     for line in [
         "1e18 1e17",
         "1e15 3 --method list",
+        "1e15 --method list",
         "9^9^9 2",
         "1e15 3 --order",
         "1e5 3 --method recursive",

@@ -61,7 +61,7 @@ pub(super) fn attempt<T>(
     run: impl FnOnce(&mut Meter) -> Result<T>,
 ) -> Result<T> {
     const MOMENT: u64 = 200_000_000;
-    if likely <= 10.0 * control.max_work as f64 {
+    if likely <= 2.0 * control.max_work as f64 {
         return run(&mut control.open_meter(task));
     }
     let brief = control.clone().max_work(control.max_work.min(MOMENT));

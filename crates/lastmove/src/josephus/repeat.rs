@@ -4,7 +4,7 @@ use dashu_int::UBig;
 
 use super::formula::Formula;
 use super::formula::jump::WordGame;
-use super::frame::Frame;
+use super::frame::{Frame, SmallFrame};
 use super::turns::stored;
 use super::{Josephus, Method, Seats, circle, cost};
 use crate::control::Meter;
@@ -76,7 +76,10 @@ impl Josephus {
         let Some(formula) = self.setup.formula() else { return by_permutation() };
         // In a permutation with no pattern, a seat's cycle holds half the people on average.
         let people = self.setup.people();
-        let likely = 2.0 * cost::size(people) * formula.typical_work();
+        let each = self
+            .word_game()
+            .map_or_else(|| formula.typical_work(), |(game, _)| game.typical_work());
+        let likely = 2.0 * cost::size(people) * each;
         let much_slower = likely > 1e9 + 100.0 * circle::work(&self.setup, people);
         if self.setup.method == Method::Auto && much_slower {
             match by_permutation() {
@@ -90,21 +93,26 @@ impl Josephus {
         })
     }
 
+    /// The formula in machine words, where it applies: the way for a small step.
+    fn word_game(&self) -> Option<(WordGame, SmallFrame)> {
+        let setup = &self.setup;
+        let step =
+            setup.fixed_step().filter(|_| matches!(setup.method, Method::Auto | Method::Jump))?;
+        WordGame::new(setup.people(), step).zip(Frame::new(setup).small())
+    }
+
     /// Goes round the cycle backward, from each place to the seat that it receives.
     fn follow(&self, formula: Formula, index: UBig, meter: &mut Meter) -> Result<Int> {
-        let (setup, frame) = (&self.setup, Frame::new(&self.setup));
-        let jumps =
-            setup.fixed_step().filter(|_| matches!(setup.method, Method::Auto | Method::Jump));
-        let cycle =
-            match (jumps.and_then(|step| WordGame::new(setup.people(), step)), frame.small()) {
-                (Some(game), Some(frame)) => cycle::try_find(stored(&index), |index| {
-                    let (position, work) = game.position(u64::from(index) + 1);
-                    meter.tick(work).map(|()| Some(frame.index(position as u32)))
-                }),
-                _ => cycle::try_find(index, |index| {
-                    Ok(Some(frame.index(formula.position(&(index + 1_u8), meter)?)))
-                }),
-            };
+        let frame = Frame::new(&self.setup);
+        let cycle = match self.word_game() {
+            Some((game, frame)) => cycle::try_find(stored(&index), |index| {
+                let (position, work) = game.position(u64::from(index) + 1);
+                meter.tick(work).map(|()| Some(frame.index(position as u32)))
+            }),
+            _ => cycle::try_find(index, |index| {
+                Ok(Some(frame.index(formula.position(&(index + 1_u8), meter)?)))
+            }),
+        };
         Ok(cycle?.expect("every place receives from a seat").length.into())
     }
 }

@@ -8,7 +8,7 @@ use super::{Ends, divide};
 use crate::Int;
 use crate::explain::Draft;
 use crate::josephus::Josephus;
-use crate::text::brief;
+use crate::text::{brief, counted};
 
 pub(super) fn rotation(draft: &mut Draft, game: &Josephus) {
     let people = game.people().to_unsigned().unwrap_or_default();
@@ -63,10 +63,10 @@ pub(super) fn across(draft: &mut Draft, game: &Josephus, turn: &Int) {
     let number = divide(&(&first + &half), &people).1 + 1;
     draft.paragraph(format!(
         "Count its visits from 0: it spares visit x when x mod 3 is {spared}. So whoever gets visit \
-         x ≥ {n} had visit 3(x − {n}) + {spared} a lap before. This turn is visit {}, and {} such steps \
-         lead back to visit {}, which is to number {}.",
+         x ≥ {n} had visit 3(x − {n}) + {spared} a lap before. This turn is visit {}. Going back {} \
+         gives visit {}, which is to number {}.",
         brief(visit),
-        laps,
+        counted(laps, "lap", "laps"),
         brief(first),
         brief(&number)
     ));

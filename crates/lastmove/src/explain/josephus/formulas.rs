@@ -25,6 +25,9 @@ pub(super) fn to_seat(draft: &mut Draft, game: &Josephus, position: &Int, first:
         }
         _ => String::new(),
     };
+    if *position == 0 && why.is_empty() {
+        return draft.paragraph(format!("Place {first} is {}.", game.who(&seat)));
+    }
     draft.paragraph(format!(
         "Place {first} is seat {}{why}, and places run toward {way} seats. So place {} is {}.",
         brief(origin),

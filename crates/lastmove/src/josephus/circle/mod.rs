@@ -191,24 +191,30 @@ pub(super) fn tree_work(setup: &Setup) -> f64 {
 impl Setup {
     /// The frame of a circle that is small enough to store.
     pub(super) fn stored_frame(&self) -> Result<SmallFrame> {
-        self.check_counting()?;
+        // Without a step, `auto` cannot tell whether a circle is needed at all.
+        if self.method == Method::Auto {
+            self.check_counting()?;
+        }
         let limit = match &self.counting {
             Counting::Steps(steps) if matches!(**steps, Steps::Primes | Steps::Composites) => {
                 SIEVED
             }
             _ => CIRCLE,
         };
-        Frame::new(self).small().filter(|_| self.people <= limit.value()).ok_or_else(|| {
+        let Some(frame) = Frame::new(self).small().filter(|_| self.people <= limit.value()) else {
             let problem =
                 format!("this needs a circle of {} people in memory", brief(&self.people));
-            Error::limit(limit, problem, self.advice())
-        })
+            return Err(Error::limit(limit, problem, self.advice()));
+        };
+        self.check_counting().map(|()| frame)
     }
 
     /// What would work where the circle does not.
     fn advice(&self) -> &'static str {
         match (self.method, self.has_formula()) {
-            (Method::Auto, true) => "--nth, --last and --when need no circle",
+            (Method::Auto, true) => {
+                "use a smaller N, or ask for a few turns or seats, which need no circle"
+            }
             (_, true) => {
                 "--method auto picks the cheapest method, and needs no circle for one seat"
             }

@@ -45,6 +45,11 @@ impl WordGame {
             .then_some(Self { people, step })
     }
 
+    /// On average a person speaks `step` times.
+    pub(crate) fn typical_work(self) -> f64 {
+        (self.step * WORD_JUMP) as f64
+    }
+
     /// Who leaves on `turn`, and the work that took.
     #[inline]
     pub(crate) fn position(self, turn: u64) -> (u64, u64) {

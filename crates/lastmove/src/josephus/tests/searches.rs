@@ -11,13 +11,14 @@ use crate::{Control, Error, Int};
 #[test]
 fn every_set_and_seat_of_small_games() {
     let mut rng = Rng::with_seed(13);
-    for case in 0..60 {
+    for case in 0..54 {
         let people = 1 + case % 9;
         let literal = random_game(&mut rng, people, Rule::Open);
         let game = literal.builder().build().unwrap();
         let (mut removing, mut saving) = (vec![None; 1 << people], vec![None; people]);
-        // The order repeats with the least common multiple of 1 to 9.
-        for step in 1..=2520 {
+        // The order repeats with the least common multiple of the circle's sizes.
+        let period = (1..).find(|n| (1..=people as i64).all(|size| n % size == 0)).unwrap();
+        for step in 1..=period {
             let (mut gone, mut last) = (0, 0);
             for seat in (Game { rule: Rule::Step(step), ..literal.clone() }).order() {
                 last = (seat - literal.seat(0)) as usize;

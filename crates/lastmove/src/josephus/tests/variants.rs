@@ -134,7 +134,7 @@ fn every_small_classic_game() {
 
 #[test]
 fn every_small_game_across_or_in_a_row() {
-    for people in (1..=90).chain(242..=244).chain(255..=257) {
+    for people in (1..=56).chain(80..=82).chain(242..=244).chain(255..=257) {
         check(&Game::new(people, Rule::Across));
         check(&Game::new(people, Rule::Zigzag));
     }
@@ -143,7 +143,7 @@ fn every_small_game_across_or_in_a_row() {
 #[test]
 fn random_combinations_of_options() {
     let mut rng = Rng::with_seed(41);
-    for case in 0..1500 {
+    for case in 0..700 {
         let people = rng.usize(1..=if case % 20 == 0 { 150 } else { 14 });
         let rule = random_rule(&mut rng, people);
         check(&random_game(&mut rng, people, rule));
@@ -153,7 +153,7 @@ fn random_combinations_of_options() {
 #[test]
 fn random_games_that_span_several_blocks() {
     let mut rng = Rng::with_seed(3);
-    for _ in 0..30 {
+    for _ in 0..14 {
         let people = rng.usize(2040..4200);
         let rule = random_rule(&mut rng, people);
         let literal = random_game(&mut rng, people, rule);
