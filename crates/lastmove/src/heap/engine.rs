@@ -16,6 +16,7 @@ use crate::{Control, Result};
 
 pub(super) const TASK: &str = "filling the table";
 
+#[allow(clippy::large_enum_variant, reason = "a game has only one")]
 pub(super) enum Engine {
     Octal(octal::Table),
     /// Grundy values, also in misère play: see [`Engine::losing_value`].

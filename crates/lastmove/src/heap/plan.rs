@@ -8,8 +8,10 @@ use crate::Result;
 const SMALL_HEAP: u64 = 1024;
 /// The work of a first and a second quick search: a millisecond, and a third of a second.
 const PROBES: [u64; 2] = [1_000_000, 300_000_000];
-/// A route that is not the last gets this fraction of the limit on work.
-const SHARE: u64 = 30;
+/// A table that other routes follow gets this fraction of the limit on work: ten seconds.
+const TABLE_SHARE: u64 = 30;
+/// A long search gets less. One that succeeds is seldom long, and a refusal waits for two of them.
+const SEARCH_SHARE: u64 = 150;
 
 /// How much of an answer is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +37,7 @@ impl Heap {
     /// The routes to try, in order.
     pub(super) fn plan(&self, largest: u64, single: bool, need: Need) -> Result<Vec<Route>> {
         let (setup, all) = (&self.setup, self.control.max_work);
-        let share = all / SHARE;
+        let (share, search) = (all / TABLE_SHARE, all / SEARCH_SHARE);
         let guess = (setup.conjecture && setup.method == Method::Auto).then_some(Route::Conjecture);
         if setup.misere && (!single || setup.kind.splits() == Some(true)) {
             return Ok([Route::SearchWinner(all)].into_iter().chain(guess).collect());
@@ -57,7 +59,7 @@ impl Heap {
             let (len, spent) = self.with_growth(|growth| Ok((growth.len(), growth.search_work)))?;
             plan.extend((len > largest || spent / 8 > largest).then_some(Route::Table(share)));
             let probes = if guess.is_some() || largest <= PROBES[0] { 1 } else { 2 };
-            for budget in PROBES.into_iter().take(probes).map(|it| it.min(largest).min(share)) {
+            for budget in PROBES.into_iter().take(probes).map(|it| it.min(largest).min(search)) {
                 plan.extend(match (need, setup.misere) {
                     (Need::Winner, _) | (Need::Value, true) => winner(budget),
                     (Need::Moves, true) => Some(Route::SearchMoves(budget)),
@@ -68,7 +70,7 @@ impl Heap {
         }
         plan.extend([Route::Table(share)].into_iter().chain(guess));
         if general || matches!(setup.kind, Kind::Subtraction(_)) {
-            plan.extend(values(share).into_iter().chain(winner(share)));
+            plan.extend(values(search).into_iter().chain(winner(search)));
         }
         plan.extend(last);
         Ok(plan)

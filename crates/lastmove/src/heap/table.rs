@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::source::Source;
 use super::{Basis, Heap};
 use crate::control::Meter;
+use crate::limits::heap::HEAP_SIZE;
 use crate::text::brief;
 use crate::{Error, Int, Result};
 
@@ -24,7 +25,10 @@ impl Table {
             let problem = format!("the last heap is 0 or more, not {}", brief(last));
             return Err(Error::invalid(argument, problem));
         }
-        let last = last.to_u64().unwrap_or(u64::MAX);
+        let last = last.to_u64().ok_or_else(|| {
+            let problem = format!("{argument}: no list can go up to heap {}", brief(last));
+            Error::limit(HEAP_SIZE, problem, "--pattern describes all heaps at once")
+        })?;
         game.control.meter("listing the heaps", u128::from(last) * u128::from(READ_WORK))?;
         Ok(Self { source: game.all_heaps_to(last)?, last })
     }

@@ -138,10 +138,13 @@ pub(crate) fn move_text(game: &Heap, winning: &Move) -> String {
 
 fn solution_text(game: &Heap, heaps: &[Int], solution: &Solution) -> Report {
     let (basis, moves) = (solution.basis(), solution.winning_moves());
-    let value = solution.grundy().map(|value| format!("Grundy value {}, ", brief(value)));
+    let how = match solution.grundy() {
+        Some(value) => format!(" (Grundy value {}, {basis})", brief(value)),
+        None if basis == Basis::Conjectured => String::new(),
+        None => format!(" ({basis})"),
+    };
     let outcome = outcome(solution.first_wins(), basis);
-    let mut report = Report::new(Format::Text)
-        .line(format!("{outcome} ({}{basis}).", value.unwrap_or_default()));
+    let mut report = Report::new(Format::Text).line(format!("{outcome}{how}."));
     let shown = if game.chose_max_moves() { moves.len() } else { moves.len().min(SHOWN_MOVES) };
     if shown > 0 {
         report = report.line(if moves.len() == 1 { "Winning move:" } else { "Winning moves:" });
