@@ -15,7 +15,7 @@ fn step(game: &Josephus) -> &Int {
 /// Says how the formula's numbering, from `first`, gives the seat at `position`.
 pub(super) fn to_seat(draft: &mut Draft, game: &Josephus, position: &Int, first: u8) {
     let (origin, seat) = (game.seat_at(&0.into()), game.seat_at(position));
-    if origin == first && !game.reverse() {
+    if origin == first && first == u8::from(!game.zero_based()) && !game.reverse() {
         return;
     }
     let way = if game.reverse() { "lower" } else { "higher" };
