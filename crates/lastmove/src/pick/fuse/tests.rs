@@ -101,7 +101,7 @@ fn the_deque_follows_any_pushes_and_undos() {
                     deque.undo_to(mark);
                     row = earlier;
                 }
-                ..6 => {
+                1..6 => {
                     deque.push_left(item);
                     row.insert(0, item);
                 }
