@@ -1,11 +1,13 @@
 //! The command, run as a user runs it.
 
 mod batch;
+mod draw;
 mod files;
 mod heap;
 mod help;
 mod josephus;
 mod pick;
+mod play;
 mod run;
 
 #[cfg(unix)]

@@ -183,7 +183,7 @@ impl Scene<'_> {
         plot.badge(best.seat as f64, best.margin as f64, Badge::Star);
         if run > 1 {
             sheet.note(&format!(
-                "Each bar spans the best and the worst of {} neighbouring openings.",
+                "Each bar reaches from 0 to the best and the worst of {} neighbouring openings.",
                 grouped(run)
             ));
         }
@@ -202,7 +202,7 @@ impl Scene<'_> {
             ));
         };
         sheet.heading(&format!("A best game, move by move, with seats above: it ends {score}"));
-        let most = if line.len() <= 60 { 60 } else { 20 };
+        let most = if line.len() <= 60 { 60 } else { 15 };
         let moves = Token::abridged(line.len(), most, |index| self.token(line[index], look(index)));
         Strip::discs(moves).small().paint(sheet);
         sheet.key(Swatch::Token(Look::DARK), "taken by the first player");

@@ -64,10 +64,10 @@ impl Move {
         &self.description
     }
 
-    /// The text, with the description where that says more.
+    /// The description, after the text if it does not make plain what to type.
     fn in_full(&self) -> String {
-        if self.text == self.description {
-            return self.text.clone();
+        if self.text == self.description || self.description.starts_with("seat") {
+            return self.description.clone();
         }
         format!("{} ({})", self.text, self.description)
     }
@@ -122,8 +122,8 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let best = self.best.in_full();
         match self.prospect {
-            Outcome::Win => write!(f, "Play {best} to keep a winning position."),
-            Outcome::Draw => write!(f, "No move wins, but {best} holds the draw."),
+            Outcome::Win => write!(f, "You can win: play {best}."),
+            Outcome::Draw => write!(f, "No move wins, but you can draw: play {best}."),
             Outcome::Lose => write!(f, "No move saves the game. Try {best}."),
         }?;
         f.write_str(if self.conjectured { " This rests on a conjecture." } else { "" })
@@ -167,7 +167,7 @@ impl fmt::Display for Mistake {
         let (played, better) = (self.played.in_full(), self.better.in_full());
         write!(
             f,
-            "{harm} on your move {}: you played {played}, where {better} would have {kept}.",
+            "{harm} on your move {}: you played {played}. You could have {kept} with {better}.",
             self.number
         )
     }

@@ -122,13 +122,12 @@ impl Heaps {
 
 impl Board for Heaps {
     fn rules(&self) -> String {
-        let game = match self.notation {
-            Notation::Amount => {
+        let game = match (self.notation, self.game.named()) {
+            (Notation::Amount, _) => {
                 "Subtract from a number one of its divisors, but not itself.".into()
             }
-            Notation::Arrow => {
-                format!("The game is {}: a move changes one heap.", printable(self.game.name()))
-            }
+            (_, Some(named)) => format!("A move: {}.", named.description()),
+            _ => format!("A move changes one heap, by the rule {}.", printable(self.game.name())),
         };
         format!("{game} Who cannot move {}.", if self.game.misere() { "wins" } else { "loses" })
     }

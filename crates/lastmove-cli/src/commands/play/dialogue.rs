@@ -19,7 +19,7 @@ pub fn run(
     mut out: impl Write,
     echo: bool,
 ) -> Result<()> {
-    writeln!(out, "{}\n{} {WORDS}\n\n{game}", game.rules(), game.notation())?;
+    writeln!(out, "{}\n{}\n{WORDS}\n\n{game}", game.rules(), game.notation())?;
     while let Some(side) = game.turn() {
         if side == Side::Solver {
             out.flush()?;
@@ -58,7 +58,7 @@ fn respond(game: &mut Match, line: &str) -> lastmove::Result<Option<String>> {
     Ok(Some(match line {
         "" => return Ok(None),
         "hint" => game.hint()?.to_string(),
-        "help" | "?" => format!("{}\n{} {WORDS}", game.rules(), game.notation()),
+        "help" | "?" => format!("{}\n{}\n{WORDS}", game.rules(), game.notation()),
         "undo" => match game.undo() {
             Some(undone) => format!("You take back {}.\n\n{game}", undone.description()),
             None => "You have no move to take back.".into(),

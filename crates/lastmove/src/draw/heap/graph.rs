@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::look;
+use super::{grundy, look};
 use crate::draw::kit::{Edge, Graph, Sheet, Swatch, Token, short};
 use crate::text::joined;
 use crate::{Heap, Int, Result};
@@ -54,8 +54,7 @@ pub(super) fn of(game: &Heap, heaps: &[Int]) -> Result<Option<Graph>> {
     let verdicts = order.iter().map(|&heaps| game.verdict(heaps)).collect::<Result<Vec<_>>>()?;
     let nodes = order.iter().zip(&verdicts).map(|(heaps, verdict)| {
         let text = joined(heaps.iter().map(|heap| short(heap, 20)), "+");
-        let label =
-            verdict.grundy().map(|value| format!("G={}", short(value, 4))).unwrap_or_default();
+        let label = verdict.grundy().map(|value| grundy(value, 4)).unwrap_or_default();
         Token {
             label,
             ..Token::new(

@@ -5,9 +5,9 @@ mod position;
 mod sequence;
 
 use super::Picture;
-use super::kit::{Look, Sheet, Swatch, fitted};
+use super::kit::{Look, Sheet, Swatch, fitted, short};
 use crate::heap::Question;
-use crate::{Heap, Result};
+use crate::{Heap, Int, Result};
 
 impl Heap {
     /// A picture of the answer.
@@ -31,9 +31,10 @@ impl Heap {
 
 /// What a title calls the game.
 fn subject(game: &Heap) -> String {
-    let name =
-        game.named().map_or_else(|| fitted(game.name(), 1.0, 13.0), |named| named.name().into());
-    if game.misere() { format!("{name}, misère") } else { name }
+    // A long rule stands under the title instead.
+    let fits = fitted(game.name(), 1.0, 13.0) == game.name();
+    let name = if fits { game.name() } else { "A heap game" };
+    if game.misere() { format!("{name}, misère") } else { name.into() }
 }
 
 fn rules(game: &Heap) -> String {
@@ -42,6 +43,10 @@ fn rules(game: &Heap) -> String {
         None => format!("The game: {}.", fitted(game.name(), 1.0, 150.0)),
     };
     format!("{moves} Who cannot move {}.", if game.misere() { "wins" } else { "loses" })
+}
+
+fn grundy(value: &Int, digits: usize) -> String {
+    format!("G={}", short(value, digits)).replace("=≈", "≈")
 }
 
 fn look(first_wins: bool) -> Look {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{graph, look, outcome_keys, rules, subject};
+use super::{graph, grundy, look, outcome_keys, rules, subject};
 use crate::draw::kit::{Badge, Graph, Look, Sheet, Strip, Swatch, Token, fitted, short};
 use crate::draw::{ONE_BY_ONE, affordable};
 use crate::heap::{Basis, Move, Solution, Verdict};
@@ -22,7 +22,7 @@ pub(super) fn sum(game: &Heap, heaps: &[Int]) -> Result<Sheet> {
         count => format!("{} heaps", grouped(count)),
     };
     let doubt = if solution.basis() == Basis::Conjectured { ", by a conjecture" } else { "" };
-    let title = format!("{}: the {winner} player wins {position}{doubt}", subject(game));
+    let title = format!("{}: the {winner} player wins from {position}{doubt}", subject(game));
     let graph = affordable(graph::of(game, heaps))?.flatten();
     let mut sheet =
         Sheet::with_room(graph.as_ref().map_or(0.0, Graph::width), &title, &rules(game));
@@ -73,7 +73,7 @@ pub(super) fn each(game: &Heap, heaps: &[Int]) -> Result<Sheet> {
 fn token(heap: &Int, verdict: &Verdict) -> Token {
     let outcome = if verdict.first_wins() { "won" } else { "lost" };
     let doubt = if verdict.basis() == Basis::Conjectured { "?" } else { "" };
-    let label = verdict.grundy().map_or(outcome.into(), |value| format!("G={}", short(value, 6)));
+    let label = verdict.grundy().map_or(outcome.into(), |value| grundy(value, 9));
     let tip = format!("heap {}: {outcome} for the player to move{doubt}", brief(heap));
     Token { label: label + doubt, tip, ..Token::new(short(heap, 9), look(verdict.first_wins())) }
 }

@@ -43,7 +43,15 @@ fn overview(game: &Heap, title: &str, sequence: &Sequence, of: PatternOf) -> Res
     });
     let found = pattern.as_ref().map(finding).unwrap_or_default();
     let mut sheet = Sheet::new(title, format!("{} {found}", rules(game)).trim_end());
-    sequence.chart(&mut sheet, pattern.as_ref().and_then(Repeat::of));
+    match pattern.as_ref().and_then(Repeat::of) {
+        // On a chart of all the heaps the period would be too narrow to see.
+        Some(repeat) if repeat.enough() < sequence.last() / 10 => {
+            sequence.chart(&mut sheet, None);
+            sheet.heading("The start, enlarged");
+            Sequence::new(game, of, repeat.enough())?.chart(&mut sheet, Some(repeat));
+        }
+        repeat => sequence.chart(&mut sheet, repeat),
+    }
     sequence.cells(&mut sheet, "Heap by heap", 0..sequence.last() + 1);
     Ok(sheet)
 }
@@ -52,8 +60,8 @@ pub(super) fn pattern(game: &Heap, of: Option<PatternOf>) -> Result<Sheet> {
     let pattern = of.map_or_else(|| game.pattern(), |of| game.pattern_of(of))?;
     let repeat = Repeat::of(&pattern);
     let (wanted, answer) = match (repeat, pattern.basis()) {
-        (Some(Repeat { start, period }), basis) => (
-            start.saturating_add(period.saturating_mul(3)).max(40) - 1,
+        (Some(repeat @ Repeat { start, period }), basis) => (
+            repeat.enough(),
             format!("period {} from heap {}, {basis}", grouped(period), grouped(start)),
         ),
         (None, Basis::None) => (u64::MAX, "no pattern found".into()),
@@ -61,10 +69,7 @@ pub(super) fn pattern(game: &Heap, of: Option<PatternOf>) -> Result<Sheet> {
     };
     let known = if pattern.basis() == Basis::Proved { u64::MAX } else { pattern.checked_to() };
     let last = wanted.min(known).min(LAST_CHARTED);
-    let sequence = match pattern.of() {
-        PatternOf::Grundy => Sequence::Values(game.table(last)?),
-        PatternOf::Outcome => Sequence::outcomes(game, &last.into())?,
-    };
+    let sequence = Sequence::new(game, pattern.of(), last)?;
     let summary = format!("{} {}", rules(game), finding(&pattern));
     let mut sheet = Sheet::new(&format!("{}: {answer}", subject(game)), &summary);
     sequence.chart(&mut sheet, repeat);
@@ -96,6 +101,11 @@ struct Repeat {
 impl Repeat {
     fn of(pattern: &Pattern) -> Option<Self> {
         Some(Self { start: pattern.preperiod()?, period: pattern.period()?.to_u64()? })
+    }
+
+    /// The last heap of a chart that shows the repetition well.
+    fn enough(self) -> u64 {
+        self.start.saturating_add(self.period.saturating_mul(3)).max(40) - 1
     }
 
     /// Shades the preperiod, and every other period or, if they are too narrow, the first.
@@ -143,6 +153,13 @@ enum Sequence {
 }
 
 impl Sequence {
+    fn new(game: &Heap, of: PatternOf, last: u64) -> Result<Self> {
+        match of {
+            PatternOf::Grundy => game.table(last).map(Self::Values),
+            PatternOf::Outcome => Self::outcomes(game, &last.into()),
+        }
+    }
+
     fn outcomes(game: &Heap, last: &Int) -> Result<Self> {
         game.losing(last)?;
         let kept = last.to_u64().unwrap_or(u64::MAX).min(LAST_CHARTED);

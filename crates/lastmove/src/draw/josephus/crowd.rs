@@ -97,9 +97,15 @@ fn marks(game: &Josephus, focus: &Focus, sheet: &mut Sheet) -> Vec<Callout> {
         callouts.push(callout(game, &wording::origin(game), Badge::Up, "start"));
         sheet.key(Swatch::Badge(Badge::Up), "start");
     }
-    callouts.extend(
-        focus.seats.iter().take(FEW).map(|seat| callout(game, seat, Badge::Diamond, focus.meaning)),
-    );
+    for seat in focus.seats.iter().take(FEW) {
+        let turn = focus.turns.get(seat).map(|turn| format!("leaves on turn {}", short(turn, 15)));
+        callouts.push(callout(
+            game,
+            seat,
+            Badge::Diamond,
+            turn.as_deref().unwrap_or(focus.meaning),
+        ));
+    }
     match focus.seats.len() {
         0 => {}
         1..=FEW => sheet.key(Swatch::Badge(Badge::Diamond), focus.meaning),

@@ -6,11 +6,15 @@ mod shuffle;
 mod survivors;
 mod wording;
 
+use std::collections::{HashMap, HashSet};
+
 use super::kit::{Sheet, fitted, short};
 use super::{ONE_BY_ONE, Picture};
 use crate::josephus::Question;
 use crate::text::grouped;
 use crate::{Int, Josephus, Result};
+
+const ASKED: &str = "asked about";
 
 impl Josephus {
     /// A picture of the answer.
@@ -46,66 +50,47 @@ struct Focus {
     /// In a large circle, only the first few.
     seats: Vec<Int>,
     meaning: &'static str,
+    /// The turns of those seats, where the question is about turns.
+    turns: HashMap<Int, Int>,
     survivor: Option<Int>,
 }
 
 impl Focus {
-    fn of(game: &Josephus, question: &Question) -> Result<Self> {
-        let first =
-            |seats: crate::josephus::Seats| seats.take(ONE_BY_ONE + 1).collect::<Result<Vec<_>>>();
+    /// Points out `seats`, of which it keeps one more than can be drawn.
+    fn new(title: String, seats: &[Int], meaning: &'static str) -> Self {
+        let mut seen = HashSet::new();
+        let distinct = seats.iter().filter(|&seat| seen.insert(seat));
+        let seats = distinct.take(ONE_BY_ONE + 1).cloned().collect();
+        Self { title, seats, meaning, turns: HashMap::new(), survivor: None }
+    }
 
-        let mut survivor = None;
-        let (answer, seats, meaning) = match question {
-            Question::Nth(turns) => {
-                let mut seats = game.nth_each(turns)?;
-                let answer = match (&turns[..], &seats[..]) {
-                    ([turn], [seat]) => {
-                        format!("{} leaves on turn {}", person(game, seat), short(turn, 15))
-                    }
-                    _ => format!("who leaves on {} turns", grouped(turns.len())),
-                };
-                dedup(&mut seats);
-                (answer, seats, "leaves on a turn asked about")
-            }
-            Question::When(seats) => {
-                let answer = match (&game.when_each(seats)?[..], &seats[..]) {
-                    ([turn], [seat]) => {
-                        format!("{} leaves on turn {}", person(game, seat), short(turn, 15))
-                    }
-                    _ => format!("when {} seats leave", grouped(seats.len())),
-                };
-                let mut seats = seats.clone();
-                dedup(&mut seats);
-                (answer, seats, "asked about")
-            }
-            Question::Last(count) | Question::Remaining(count) => (
-                format!("the last {}", short(count, 15)),
-                first(game.last(count)?)?,
-                "among the last",
-            ),
-            Question::Order => {
-                game.order()?;
-                ("the order of leaving".into(), Vec::new(), "")
-            }
-            _ => (
-                format!("{} survives", person(game, survivor.insert(game.survivor()?))),
-                Vec::new(),
-                "",
-            ),
+    fn of(game: &Josephus, question: &Question) -> Result<Self> {
+        let title = |answer: String| format!("{}: {answer}", wording::subject(game));
+        let leavers = |seats: &[Int], turns: &[Int]| {
+            let answer = match (seats, turns) {
+                ([seat], [turn]) => {
+                    format!("{} leaves on turn {}", person(game, seat), short(turn, 15))
+                }
+                _ => format!("{} leavers and their turns", grouped(seats.len())),
+            };
+            let turns = seats.iter().cloned().zip(turns.iter().cloned()).take(ONE_BY_ONE).collect();
+            Self { turns, ..Self::new(title(answer), seats, ASKED) }
         };
-        Ok(Self {
-            title: format!("{}: {answer}", wording::subject(game)),
-            seats,
-            meaning,
-            survivor,
+        Ok(match question {
+            Question::Nth(turns) => leavers(&game.nth_each(turns)?, turns),
+            Question::When(seats) => leavers(seats, &game.when_each(seats)?),
+            Question::Last(count) | Question::Remaining(count) => {
+                let seats = game.last(count)?.take(ONE_BY_ONE + 1).collect::<Result<Vec<_>>>()?;
+                Self::new(title(format!("the last {}", short(count, 15))), &seats, "among the last")
+            }
+            Question::Order => Self::new(title("the order of leaving".into()), &[], ASKED),
+            _ => {
+                let survivor = game.survivor()?;
+                let title = title(format!("{} survives", person(game, &survivor)));
+                Self { survivor: Some(survivor), ..Self::new(title, &[], ASKED) }
+            }
         })
     }
-}
-
-/// Keeps the first of each seat, and one more seat than can be drawn.
-fn dedup(seats: &mut Vec<Int>) {
-    let mut seen = std::collections::HashSet::new();
-    seats.retain(|seat| seen.len() <= ONE_BY_ONE && seen.insert(seat.clone()));
 }
 
 fn one_game(game: &Josephus, focus: &Focus) -> Result<Sheet> {
@@ -117,13 +102,7 @@ fn one_game(game: &Josephus, focus: &Focus) -> Result<Sheet> {
 
 fn searched(game: &Josephus, step: Option<Int>, goal: &str, seats: &[Int]) -> Result<Sheet> {
     let people = wording::people(game);
-    let mut focus = Focus {
-        title: String::new(),
-        seats: seats.to_vec(),
-        meaning: "asked about",
-        survivor: None,
-    };
-    dedup(&mut focus.seats);
+    let mut focus = Focus::new(String::new(), seats, ASKED);
     let Some(step) = step else {
         focus.title = format!("{people}: no step {goal}");
         return Ok(match few_people(game) {

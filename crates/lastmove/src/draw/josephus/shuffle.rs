@@ -1,7 +1,7 @@
 //! Repeated games, in which the leavers sit down again in leaving order.
 
 use super::circle::{TRAIL, labels, seated};
-use super::{Focus, crowd, few_people, first_seat, index, wording};
+use super::{ASKED, Focus, crowd, few_people, first_seat, index, wording};
 use crate::draw::kit::{Axis, Colour, Look, Pen, Plot, Ring, Sheet, Strip, Swatch, Token, short};
 use crate::josephus::Seats;
 use crate::text::{counted, grouped};
@@ -119,7 +119,7 @@ pub(super) fn cycles(game: &Josephus) -> Result<Sheet> {
         }
     };
     let runs: Vec<&[u64]> = lengths.chunk_by(|a, b| a == b).collect();
-    sheet.heading("The lengths of the cycles, whose least common multiple that is");
+    sheet.heading("The cycles' lengths. The answer is their least common multiple.");
     let run = |index: usize| Token {
         label: format!("× {}", short(runs[index].len(), 9)),
         ..Token::new(short(runs[index][0], 12), Look::LIGHT)
@@ -149,8 +149,7 @@ pub(super) fn orbit(game: &Josephus, seat: &Int) -> Result<Sheet> {
         format!("{}: {} is back after {period}", wording::subject(game), super::person(game, seat));
     let caption = ["back after", &period, ""];
     let Some(count) = few_people(game) else {
-        let focus =
-            Focus { title, seats: vec![seat.clone()], meaning: "asked about", survivor: None };
+        let focus = Focus::new(title, std::slice::from_ref(seat), ASKED);
         return Ok(crowd::unplayed(game, &focus, caption));
     };
     let moves = destinations(game, game.order()?)?;
@@ -168,6 +167,6 @@ pub(super) fn orbit(game: &Josephus, seat: &Int) -> Result<Sheet> {
         labels(game)
     ));
     sheet.key(Swatch::Arrow(FOLLOWED.0, FOLLOWED.1), "this person's path");
-    sheet.key(Swatch::Marked, "asked about");
+    sheet.key(Swatch::Marked, ASKED);
     Ok(sheet)
 }

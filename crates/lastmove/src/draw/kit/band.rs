@@ -17,7 +17,7 @@ pub(crate) struct Callout {
 
 /// Paints the circle, with `middle` as in a ring's caption.
 pub(crate) fn band(sheet: &mut Sheet, callouts: &[Callout], middle: [&str; 3]) {
-    let height = (2.0 * RADIUS + 76.0).max(LINE * callouts.len() as f64 + 16.0);
+    let height = (2.0 * RADIUS + 96.0).max(LINE * callouts.len() as f64 + 16.0);
     let top = sheet.reserve(height);
     let centre = Point(top.0, top.1 + height / 2.0);
     let room = sheet.room() / 2.0 - RADIUS - 50.0;
@@ -40,8 +40,10 @@ pub(crate) fn band(sheet: &mut Sheet, callouts: &[Callout], middle: [&str; 3]) {
                 centre.step(360.0 * callout.share, RADIUS),
                 Point(centre.0 + way * (RADIUS + 44.0), y),
             );
-            let leader =
-                format!("M{on}L{}L{}L{end}", outside(callout), Point(end.0 - way * 12.0, y));
+            // Clear of the circle first, and only then up or down.
+            let out = outside(callout);
+            let clear = Point(centre.0 + way * (RADIUS + 24.0), out.1);
+            let leader = format!("M{on}L{out}L{clear}L{}L{end}", Point(end.0 - way * 6.0, y));
             canvas.path(&leader, Pen::line(Colour::GREY, 1.0));
             let [head, foot] = callout.lines.each_ref().map(|line| fitted(line, 12.5, room));
             let x = end.0 + way * 6.0;

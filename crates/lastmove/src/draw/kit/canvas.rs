@@ -26,10 +26,6 @@ impl Point {
         Self(self.0 + distance * sin, self.1 - distance * cos)
     }
 
-    pub(crate) fn toward(self, other: Self, share: f64) -> Self {
-        Self(self.0 + (other.0 - self.0) * share, self.1 + (other.1 - self.1) * share)
-    }
-
     /// The direction of `other`, as [`step`](Self::step) takes it.
     pub(crate) fn bearing(self, other: Self) -> f64 {
         (other.0 - self.0).atan2(self.1 - other.1).to_degrees()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::canvas::{Canvas, Px};
 use super::lettering::{short, width};
 use super::{Anchor, Badge, Colour, Font, Pen, Point, Sheet};
-use crate::text::joined;
+use crate::text::{grouped, joined};
 
 const TICK: f64 = 11.0;
 
@@ -30,7 +30,12 @@ impl<'a> Axis<'a> {
             .find(|step| (self.most - self.least) / step < count)
             .unwrap_or(i128::MAX);
         let multiples = -(-self.least).div_euclid(step)..=self.most.div_euclid(step);
-        multiples.map(|multiple| (multiple * step, short(multiple * step, 6))).collect()
+        let text = |value: i128| match value {
+            // Written as their larger neighbours are.
+            1000..10_000 if self.most >= 10_000 => grouped(value),
+            _ => short(value, 6),
+        };
+        multiples.map(|multiple| (multiple * step, text(multiple * step))).collect()
     }
 
     /// How far along `value` lies, from 0 to 1. The ends keep some room, for the marks on them.
@@ -54,7 +59,7 @@ impl<'a> Plot<'a> {
     pub(crate) fn new(sheet: &'a mut Sheet, height: f64, across: Axis<'a>, up: Axis<'a>) -> Self {
         let ticks = up.ticks(6).iter().map(|(_, text)| width(text, TICK)).fold(0.0, f64::max);
         let indent = (ticks + 30.0).ceil();
-        let corner = Point(Sheet::MARGIN + indent, sheet.reserve(height + 64.0).1 + 22.0);
+        let corner = Point(Sheet::MARGIN + indent, sheet.reserve(height + 70.0).1 + 28.0);
         let size = [sheet.room() - indent, height];
         Self { canvas: &mut sheet.canvas, across, up, corner, size }
     }

@@ -40,9 +40,9 @@ impl Ring {
             0.0 => 0.0,
             notes => notes + 10.0,
         };
-        let least = (110.0 + 5.0 * count).clamp(140.0, 220.0);
+        let least = (130.0 + 5.0 * count).clamp(160.0, 230.0);
         let disc = (12.0 * text + 9.0).max(26.0);
-        let spokes = disc > 66.0 || count * (disc + 6.0) / TAU > 330.0;
+        let spokes = disc > 84.0 || count * (disc + 6.0) / TAU > 330.0;
         let (radius, form) = if spokes {
             let length = (11.0 * text + 14.0).max(30.0);
             let inside = (count * SPOKE_PITCH / TAU).max(least - 30.0);
@@ -97,7 +97,10 @@ impl Ring {
         let top = sheet.reserve(up + down + 8.0);
         let centre = Point(top.0, top.1 + up + 8.0);
         sheet.canvas.circle(centre, self.radius, Pen::line(Colour::RULE, 2.0));
-        for (index, token) in self.tokens.iter().enumerate() {
+        // The marked ones last, so that no neighbour covers a mark.
+        let mut tokens: Vec<_> = self.tokens.iter().enumerate().collect();
+        tokens.sort_by_key(|(_, token)| token.marked);
+        for (index, token) in tokens {
             let degrees = self.degrees(index);
             sheet
                 .canvas
@@ -139,6 +142,10 @@ impl Dial<'_> {
         self.ring.radius - self.ring.form.size[0] / 2.0 - self.ring.note_room - 4.0
     }
 
+    fn caption_radius(&self) -> f64 {
+        (0.38 * self.hollow()).clamp(66.0, 130.0)
+    }
+
     /// A curved arrow from one token to another.
     pub(crate) fn link(&mut self, from: usize, to: usize, colour: Colour, weight: f64) {
         if from == to {
@@ -146,18 +153,19 @@ impl Dial<'_> {
         }
         let [start, end] =
             [from, to].map(|index| self.centre.step(self.ring.degrees(index), self.hollow()));
-        // Near neighbours bow in a little, and far ones go round the caption.
-        let middle = start.toward(end, 0.5);
-        let apart = (end.0 - start.0).hypot(end.1 - start.1);
-        let depth = (middle.0 - self.centre.0).hypot(middle.1 - self.centre.1);
-        let bend = middle.toward(self.centre, (0.45 * apart / depth.max(1.0)).min(0.45));
+        // The further it goes the deeper it dips, but never into the caption.
+        let turn = (self.ring.degrees(to) - self.ring.degrees(from) + 540.0) % 360.0 - 180.0;
+        let (deepest, nearness) = (self.caption_radius() + 6.0, 1.0 - turn.abs() / 180.0);
+        let dip = deepest + (self.hollow() - deepest) * nearness.powf(1.7);
+        let chord = self.hollow() * (turn / 2.0).to_radians().cos();
+        let bend = self.centre.step(self.ring.degrees(from) + turn / 2.0, 2.0 * dip - chord);
         self.canvas.path(&format!("M{start}Q{bend} {end}"), Pen::line(colour, weight));
         self.canvas.arrowhead(end, bend.bearing(end), 5.0 + 1.5 * weight, colour);
     }
 
     /// An arrow that sets out beside a token and follows the ring.
     pub(crate) fn set_out(&mut self, index: usize, clockwise: bool, colour: Colour) {
-        let (radius, from) = (self.hollow() - 7.0, self.ring.degrees(index));
+        let (radius, from) = (self.hollow() - 13.0, self.ring.degrees(index));
         let way = if clockwise { 1.0 } else { -1.0 };
         let to = from + way * (52.0 / radius).to_degrees();
         let (start, end) = (self.centre.step(from, radius), self.centre.step(to, radius));
@@ -170,8 +178,7 @@ impl Dial<'_> {
 
     /// The answer, large, between two small lines in the middle of the ring.
     pub(crate) fn caption(&mut self, lines: [&str; 3]) {
-        let radius = (0.42 * self.hollow()).clamp(66.0, 130.0);
-        self.canvas.circle(self.centre, radius, Pen::fill(Colour::PAPER));
+        let radius = self.caption_radius();
         caption(self.canvas, self.centre, radius, lines);
     }
 }

@@ -49,7 +49,11 @@ impl Strip {
         );
         let spacing =
             if side > 30.0 || tokens.iter().any(|token| token.marked) { 9.0 } else { 5.0 };
-        let pitch = length.max(feet).max(notes) + spacing;
+        // Labels at the two ends of a long strip have no neighbours to keep clear of.
+        let lonely =
+            tokens.len() > 12 && tokens[1..tokens.len() - 1].iter().all(|token| foot(token) == 0.0);
+        let pitch =
+            length.max(if lonely { feet - Sheet::MARGIN } else { feet }).max(notes) + spacing;
         let columns = match ((sheet.room() + spacing) / pitch).max(1.0) as usize {
             fitting if fitting >= tokens.len() || fitting < 10 => fitting,
             // Round numbers make a place easy to find.
@@ -57,17 +61,17 @@ impl Strip {
         };
         let pitch =
             if tokens.len() > columns { (sheet.room() + spacing) / columns as f64 } else { pitch };
-        let (above, below) =
-            (if notes > 0.0 { 20.0 } else { 5.0 }, if feet > 0.0 { 24.0 } else { 4.0 });
+        let above = if notes > 0.0 { 22.0 } else { 5.0 };
 
         for row in tokens.chunks(columns) {
+            let below = if row.iter().any(|token| foot(token) > 0.0) { 24.0 } else { 4.0 };
             let y = sheet.reserve(above + side + below).1 + above + side / 2.0;
             for (column, token) in row.iter().enumerate() {
                 let x = Sheet::MARGIN + (column as f64 + 0.5) * pitch - spacing / 2.0;
                 sheet.canvas.with_tip(&token.tip, |canvas| {
                     token.paint(canvas, Point(x, y), form, 0.0);
                     let note = Font::new(NOTE, Colour::MUTED);
-                    canvas.text(Point(x, y - side / 2.0 - 10.0), &token.note, note);
+                    canvas.text(Point(x, y - side / 2.0 - 11.0), &token.note, note);
                     let mut at = Point(x, y + side / 2.0 + 13.0);
                     if let Some(badge) = token.badge {
                         badge.paint(canvas, Point(x - foot(token) / 2.0 + 7.0, at.1), 5.5);

@@ -68,7 +68,7 @@ impl Badge {
                 let hollow = Pen::fill(Colour::WHITE).outlined(self.colour(), 1.4);
                 canvas.polygon(corners(3, 60.0).map(|p| Point(p.0, p.1 - radius / 4.0)), hollow);
             }
-            Self::Level => canvas.tile(at, [1.6 * radius, 0.55 * radius], 0.0, 0.0, pen),
+            Self::Level => canvas.tile(at, [1.2 * radius; 2], 0.0, 0.0, pen),
             Self::Diamond => canvas.polygon(corners(4, 0.0), pen),
             Self::Star => {
                 let reach = |i: u32| radius * if i.is_multiple_of(2) { 1.3 } else { 0.55 };
