@@ -44,7 +44,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         "rc2-static" => run::<RC2Solver<false>>,
         _ => return Err("METHOD is naive, rc, rc-static, rc2 or rc2-static".into()),
     };
-    if let Some((time, values)) = run(game, heaps.parse()?, Duration::from_nanos(patience.parse()?)) {
+    if let Some((time, values)) = run(game, heaps.parse()?, Duration::from_nanos(patience.parse()?))
+    {
         let mut out = BufWriter::new(stdout().lock());
         writeln!(out, "{}", time.as_nanos())?;
         values.iter().try_for_each(|value| writeln!(out, "{value}"))?;

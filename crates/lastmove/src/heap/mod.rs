@@ -18,6 +18,7 @@
 //! ```
 
 mod answer;
+mod bitmap;
 mod builder;
 mod conjecture;
 mod divisors;

@@ -9,14 +9,19 @@ use std::ops::Range;
 use super::census::Census;
 use super::mask::Mask;
 use super::moves::{Moves, has_split};
+use super::window::{Partner, Window};
 use crate::cpu::Isa;
+use crate::heap::bitmap::{Shifts, TILE, Tile};
 use crate::heap::values::Lane;
 
-/// The largest part that is tried by bitmap. Each block makes bitmaps for this many more heaps.
-const LARGEST_PART: usize = 4096;
+/// Parts that the most frequent partner is tried with in the first round. Others get fewer, by
+/// their share, and each round doubles them all. Heaps with one value come in clusters, so many
+/// partners with a few parts each settle far more than one partner with many.
+const FIRST_QUOTA: usize = 8;
+const ROUNDS: u32 = 9;
 
-/// Shifted bitmaps between two counts of the heaps left.
-const ROUND: usize = 8;
+/// The usual work of searching for the option of a heap that is left over.
+const SEARCH_WORK: u64 = 100;
 
 /// Splits searched before the census is asked: enough for all but the hardest values.
 const SHORT_SEARCH: usize = 1024;
@@ -51,26 +56,30 @@ impl Confirmer<'_> {
 
     #[inline(always)]
     fn confirm_inline<T: Lane>(&self, items: &[T], block: Range<usize>) -> Verdict {
-        let bound = self.census.bound();
-        let bitmaps = Bitmaps::new(items, block.clone(), self.moves.most_taken, bound);
-        let mut verdict = Verdict { doubt: None, work: bitmaps.work() };
-        // Bit i stands for heap `block.start + i`.
-        let mut above = vec![0; block.len().div_ceil(64)];
+        let window = Window::new(items, block.clone(), self.moves.most_taken, self.census.bound());
+        let mut verdict = Verdict { doubt: None, work: window.work() };
+        // The block's heaps whose guess is above `value`, and those not yet known to have it.
+        let mut above = vec![Tile::default(); block.len().div_ceil(TILE)];
         let mut open = above.clone();
-        for value in (0..bound - 1).rev() {
-            bitmaps.add_to(&mut above, value + 1);
+        let mut shifts = Shifts::default();
+        for value in (0..window.largest_value()).rev() {
+            window.add_heaps(&mut above, value + 1);
             let rare_at = self.heaps_where_rare(value, block.start);
-            open.iter_mut().zip(&above).for_each(|(open, above)| *open = above & rare_at);
-            if rare_at == 0 || count(&open) == 0 {
+            if rare_at == 0 {
                 continue;
             }
-            verdict.work += self.settle_by_bitmaps(&mut open, value, &bitmaps);
+            open.iter_mut().zip(&above).for_each(|(open, above)| *open = above.masked(rare_at));
+            verdict.work += self.settle_by_shifts(&mut open, value, &window, &mut shifts);
 
-            let end = verdict.doubt.unwrap_or(block.end);
-            let mut left = ones(&open).map(|bit| block.start + bit).take_while(|&heap| heap < end);
-            let work = &mut verdict.work;
-            let doubt = left.find(|&heap| !self.finds_split(items, heap, value, &bitmaps, work));
-            verdict.doubt = doubt.or(verdict.doubt);
+            for (first, open) in block.clone().step_by(TILE).zip(&mut open) {
+                while let Some(heap) = open.pop_first().map(|place| first + place)
+                    && verdict.doubt.is_none_or(|doubt| heap < doubt)
+                {
+                    if !self.finds_split(items, heap, value, &window, &mut verdict.work) {
+                        verdict.doubt = Some(heap);
+                    }
+                }
+            }
         }
         verdict
     }
@@ -85,31 +94,46 @@ impl Confirmer<'_> {
     /// Clears from `open` heaps that have the option `value`: all that have it without a split,
     /// and others while that is quicker than searching. Gives the work.
     #[inline(always)]
-    fn settle_by_bitmaps(&self, open: &mut [u64], value: usize, bitmaps: &Bitmaps) -> u64 {
-        let pass = 8 + open.len() as u64 / 2;
-        let mut work = pass * (2 + self.moves.leaving_one.len() as u64);
-        for &amount in &self.moves.leaving_one {
-            bitmaps.remove_from(open, value, amount);
-        }
-        let mut left = count(open);
-        for &(share, partner) in &bitmaps.by_share {
-            let parts = self.census.examples(value ^ partner);
-            let parts = &parts[..parts.partition_point(|&part| part <= bitmaps.largest_part)];
-            for parts in parts.chunks(ROUND) {
-                // A pass settles `share` in 1024 of those left, and a search costs about 64.
-                if left * share / 16 < pass {
-                    return work;
-                }
-                for part in parts {
+    fn settle_by_shifts(
+        &self,
+        open: &mut [Tile],
+        value: usize,
+        window: &Window,
+        shifts: &mut Shifts,
+    ) -> u64 {
+        let mut work = 16 * open.len() as u64;
+        let quota = |partner: &Partner, round: u32| partner.portion_of(FIRST_QUOTA << round >> 1);
+        for round in 1..=ROUNDS {
+            if open.iter().all(Tile::is_empty) {
+                break;
+            }
+            shifts.clear();
+            if round == 1 {
+                self.moves.leaving_one.iter().for_each(|&amount| window.aim(shifts, value, amount));
+            }
+            for partner in window.partners() {
+                let tried = if round == 1 { 0 } else { quota(partner, round - 1) };
+                let parts = self.census.examples(value ^ partner.value);
+                let parts = parts.get(tried..parts.len().min(quota(partner, round))).unwrap_or(&[]);
+                for part in parts.iter().take_while(|&&part| part <= window.largest_part()) {
                     for amount in &self.moves.leaving_two {
-                        bitmaps.remove_from(open, partner, part + amount);
+                        window.aim(shifts, partner.value, part + amount);
                     }
                 }
-                work += pass * (1 + parts.len() * self.moves.leaving_two.len()) as u64;
-                // In a periodic stretch, a partner may never reach the heaps that are left.
-                if std::mem::replace(&mut left, count(open)) == left {
-                    break;
+            }
+            work += shifts.work() + 4 * window.partners().len() as u64;
+            let mut any_tried = false;
+            for (index, tile) in open.iter_mut().enumerate() {
+                // The first round also has the moves that do not split, which no search finds.
+                let left = tile.len();
+                if left * SEARCH_WORK > shifts.work() || (round == 1 && left > 0) {
+                    window.remove_aimed(tile, index, shifts);
+                    work += shifts.work();
+                    any_tried = true;
                 }
+            }
+            if !any_tried {
+                break;
             }
         }
         work
@@ -121,7 +145,7 @@ impl Confirmer<'_> {
         items: &[T],
         heap: usize,
         value: usize,
-        bitmaps: &Bitmaps,
+        window: &Window,
         work: &mut u64,
     ) -> bool {
         let search = |parts: Range<usize>, work: &mut u64| {
@@ -130,10 +154,12 @@ impl Confirmer<'_> {
                 has_split(self.isa, items, sum, parts, T::narrow(value as u32), work)
             })
         };
+        // The bitmaps have tried the best of the smaller parts.
+        let untried = window.largest_part() + 1;
         *work <= PATIENCE
-            && (search(1..1 + SHORT_SEARCH, work)
-                || self.finds_listed_split(items, heap, value, bitmaps, work)
-                || search(1 + SHORT_SEARCH..heap, work))
+            && (search(untried..untried + SHORT_SEARCH, work)
+                || self.finds_listed_split(items, heap, value, window, work)
+                || search(1..heap, work))
     }
 
     /// A hard value comes from a frequent partner and one of a few heaps that may lie anywhere.
@@ -143,11 +169,11 @@ impl Confirmer<'_> {
         items: &[T],
         heap: usize,
         value: usize,
-        bitmaps: &Bitmaps,
+        window: &Window,
         work: &mut u64,
     ) -> bool {
         let stop = *work + heap as u64 / 128;
-        for &(_, partner) in &bitmaps.by_share {
+        for partner in window.partners().iter().map(|partner| partner.value) {
             for &part in self.census.examples(value ^ partner) {
                 *work += 2 * self.moves.leaving_two.len() as u64;
                 let mut sums = self.moves.sums(heap).filter(|&sum| self.moves.is_part(part, sum));
@@ -161,76 +187,4 @@ impl Confirmer<'_> {
         }
         false
     }
-}
-
-/// For each value, a bit for each heap in a block and a margin before it.
-struct Bitmaps {
-    words: Vec<u64>,
-    words_per_value: usize,
-    margin_words: usize,
-    /// Parts up to this size have their partners in the margin, and are smaller than them.
-    largest_part: usize,
-    /// The values that occur, each after its share of the heaps in 1024ths, the largest first.
-    by_share: Vec<(u64, usize)>,
-}
-
-impl Bitmaps {
-    #[inline(always)]
-    fn new<T: Lane>(items: &[T], block: Range<usize>, most_taken: usize, bound: usize) -> Self {
-        let largest_part =
-            LARGEST_PART.min(2 * block.len()).min((block.start - most_taken - 1) / 2);
-        let margin = largest_part + most_taken;
-        let margin_words = margin.div_ceil(64);
-        // A shifted read takes one word more.
-        let words_per_value = margin_words + block.len().div_ceil(64) + 1;
-        let mut words = vec![0; bound * words_per_value];
-        let window = &items[block.start - margin..block.end];
-        for (bit, item) in (64 * margin_words - margin..).zip(window) {
-            words[item.widen() as usize * words_per_value + bit / 64] |= 1 << (bit % 64);
-        }
-        let mut by_share = Vec::new();
-        for (value, row) in words.chunks_exact(words_per_value).enumerate() {
-            by_share.push(((1024 * count(row)).div_ceil(window.len() as u64), value));
-        }
-        by_share.retain(|&(share, _)| share > 0);
-        by_share.sort_unstable_by(|a, b| b.cmp(a));
-        Self { words, words_per_value, margin_words, largest_part, by_share }
-    }
-
-    fn work(&self) -> u64 {
-        (2 * self.words.len() + 128 * self.words_per_value) as u64
-    }
-
-    /// Sets the bits of the block's heaps that have this value.
-    #[inline(always)]
-    fn add_to(&self, heaps: &mut [u64], value: usize) {
-        let row = &self.words[value * self.words_per_value + self.margin_words..];
-        heaps.iter_mut().zip(row).for_each(|(heaps, word)| *heaps |= word);
-    }
-
-    /// Clears the bits of the block's heaps that lie `distance` past a heap with this value.
-    #[inline(always)]
-    fn remove_from(&self, heaps: &mut [u64], value: usize, distance: usize) {
-        let first = 64 * self.margin_words - distance;
-        let row = &self.words[value * self.words_per_value + first / 64..][..=heaps.len()];
-        let shift = first % 64;
-        for ((heaps, low), high) in heaps.iter_mut().zip(row).zip(&row[1..]) {
-            *heaps &= !(low >> shift | high << 1 << (63 - shift));
-        }
-    }
-}
-
-#[inline(always)]
-fn count(words: &[u64]) -> u64 {
-    words.iter().map(|word| u64::from(word.count_ones())).sum()
-}
-
-/// The places of the bits that are set, ascending.
-fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
-    words.iter().enumerate().flat_map(|(index, &word)| {
-        let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests
-            .take_while(|&rest| rest != 0)
-            .map(move |rest| 64 * index + rest.trailing_zeros() as usize)
-    })
 }

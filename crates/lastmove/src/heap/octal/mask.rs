@@ -17,7 +17,20 @@ pub(super) struct Mask {
 impl Mask {
     #[inline]
     pub(super) fn is_common(self, value: u32, heap: usize) -> bool {
-        ((value & self.bits).count_ones() % 2 == 1) != (self.swapped == Some(heap % 2))
+        self.has_odd_bits(value) != (self.swapped == Some(heap % 2))
+    }
+
+    /// Whether `value` is common at the heaps whose classes are not swapped.
+    #[inline]
+    pub(super) fn has_odd_bits(self, value: u32) -> bool {
+        (value & self.bits).count_ones() % 2 == 1
+    }
+
+    /// What to xor with the common values at `heap` to get those with odd bits. It is the mask's
+    /// lowest bit or 0, so they keep their order: the mask's higher bits decide that one.
+    #[inline]
+    pub(super) fn flip_at(self, heap: usize) -> u32 {
+        if self.swapped == Some(heap % 2) { self.bits & self.bits.wrapping_neg() } else { 0 }
     }
 
     /// The mask with the fewest rare heaps, and their number. `counts[value]` holds how many even
@@ -31,7 +44,7 @@ impl Mask {
             let mut surplus: Vec<_> = counts.iter().map(signed).collect();
             walsh_transform(&mut surplus);
             // Each entry is now the number of rare heaps less the number of common ones.
-            for (bits, surplus) in (0..).zip(surplus) {
+            for (bits, surplus) in (0..).zip(surplus).skip(1) {
                 let rare = heaps.saturating_add_signed(surplus) / 2;
                 if rare < best.1 {
                     best = (Self { bits, swapped }, rare);
@@ -80,7 +93,7 @@ mod tests {
             let (mask, rare) = Mask::choose(&counts, &moves);
             assert_eq!(rare, rare_under(mask));
             for swapped in [None, swappable_parity(&moves)] {
-                assert!((0..16).all(|bits| rare_under(Mask { bits, swapped }) >= rare));
+                assert!((1..16).all(|bits| rare_under(Mask { bits, swapped }) >= rare));
             }
             for ((x, a), (y, b)) in cells().flat_map(|one| cells().map(move |two| (one, two))) {
                 let unlike = mask.is_common(x, a) != mask.is_common(y, b);

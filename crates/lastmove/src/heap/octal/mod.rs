@@ -7,6 +7,7 @@
 
 mod census;
 mod code;
+mod commons;
 mod confirm;
 mod game;
 mod guess;
@@ -17,6 +18,7 @@ mod stretch;
 mod table;
 #[cfg(test)]
 mod tests;
+mod window;
 
 pub(crate) use code::Code;
 pub(crate) use game::Game;

@@ -7,6 +7,7 @@ mod tests;
 
 pub(crate) use amounts::Amounts;
 
+use self::sieve::Sieve;
 use crate::control::Meter;
 use crate::cpu::Isa;
 use crate::heap::values::{Lane, Values, with_values};
@@ -19,26 +20,23 @@ pub(crate) struct Table {
     amounts: Amounts,
     values: Values,
     largest: u32,
+    sieve: Sieve,
     isa: Isa,
 }
 
 impl Table {
     pub(crate) fn new(amounts: Amounts) -> Self {
-        Self { amounts, values: Values::new(), largest: 0, isa: Isa::detect() }
+        Self {
+            amounts,
+            values: Values::new(),
+            largest: 0,
+            sieve: Sieve::default(),
+            isa: Isa::detect(),
+        }
     }
 
     pub(crate) fn values(&self) -> &Values {
         &self.values
-    }
-
-    /// The number of moves from the heaps that extending to `len` adds. The sieve may need far
-    /// less work than that, so a meter for it is best left open.
-    pub(crate) fn work_for(&self, len: u64) -> u128 {
-        let known = self.values.len() as u64;
-        // Listing an endless set further could itself take long, and the count is huge by then.
-        let amounts = self.amounts.up_to(len.min(1 << 26));
-        let from = |first: u64| u128::from(len.saturating_sub(first.max(known)));
-        from(0) + amounts.into_iter().map(from).sum::<u128>()
     }
 
     /// Extends the table to the heaps below `len`.
@@ -48,16 +46,22 @@ impl Table {
         }
         self.values.reserve(len, control)?;
         let len = len as usize;
-        // Doubling lets the choice of method follow the values, and bounds what an error loses.
+        // Steps let the choice of method follow the values, and bound what an error loses.
         while self.values.len() < len {
             let start = self.values.len();
-            let end = len.min(start.saturating_mul(2).max(1 << 12));
+            let end = len.min(start.saturating_add(start.clamp(1 << 12, 1 << 18)));
             let amounts = self.amounts.up_to(end as u64 - 1);
             let amounts: Vec<_> = amounts.into_iter().map(|amount| amount as usize).collect();
             meter.tick(amounts.len() as u64)?;
-            if sieve::pays(&amounts, start..end, self.largest) {
-                let found = sieve::values(&self.values, end, &amounts, self.isa, control, meter)?;
-                found.into_iter().try_for_each(|value| self.push(value.into(), control))?;
+            // The sieve is put back only if it agrees with the table.
+            let mut sieve = std::mem::take(&mut self.sieve);
+            if sieve::pays(&amounts, start..end, self.largest, control) {
+                let found = sieve.values(&self.values, end, &amounts, self.isa, control, meter)?;
+                found.into_iter().try_for_each(|value| self.push(value, control))?;
+                if self.values.len() == end {
+                    self.sieve = sieve;
+                    continue;
+                }
             }
             self.extend_by_mex(end, &amounts, control, meter)?;
         }

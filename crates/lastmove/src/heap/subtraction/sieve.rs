@@ -1,158 +1,112 @@
 //! Finds the heaps of value 0, then those of value 1, and so on.
 //!
 //! A heap with no smaller value has value v unless a move reaches a heap of value v. With those
-//! heaps in a bitmap, one vector operation tries an amount on hundreds of heaps.
+//! heaps in a bitmap, a few vector operations try an amount on a thousand heaps.
 
 use std::ops::Range;
 
 use crate::control::Meter;
 use crate::cpu::Isa;
-use crate::heap::values::{Lane, Values, with_values};
+use crate::heap::bitmap::{self, PADDING, Shifts, TILE, Tile};
+use crate::heap::values::Values;
 use crate::{Control, Result};
 
 const WHAT: &str = "the sieve for Grundy values";
 
-/// Heaps that are tried together: their bits fill half the vector registers.
-const BLOCK: usize = 2048;
-const BLOCK_BYTES: usize = BLOCK / 8;
-
 /// The sieve makes a pass for each value. Past this many, a mex for each heap is quicker.
-const PASSES: u16 = 1024;
+const MOST_VALUES: u32 = 768;
 
 /// Whether the sieve beats a mex for each of `heaps`, when the values so far reach `largest`.
-pub(super) fn pays(amounts: &[usize], heaps: Range<usize>, largest: u32) -> bool {
-    let near = amounts.partition_point(|&amount| amount < BLOCK);
-    let far = amounts.len() - near;
-    // Each pass also reads the old values, which a short extension does not repay.
-    let repays_reading = heaps.len() as u64 * far as u64 >= 64 * heaps.start as u64;
-    largest < u32::from(PASSES) * 3 / 4 && far >= near.max(32) && repays_reading
-}
-
-/// The values of the heaps from the end of `known` to `end`, or to the first heap whose value is
-/// too large for the sieve. `amounts` ascend, and are below `end`.
-pub(super) fn values(
-    known: &Values,
-    end: usize,
+pub(super) fn pays(
     amounts: &[usize],
-    isa: Isa,
+    heaps: Range<usize>,
+    largest: u32,
     control: &Control,
-    meter: &mut Meter,
-) -> Result<Vec<u16>> {
-    let start = known.len();
-    let blocks = (end - start).div_ceil(BLOCK);
-    let mut found = control.filled(WHAT, (end - start) as u64, PASSES)?;
-    let mut open = control.filled(WHAT, blocks as u64, [u8::MAX; BLOCK_BYTES])?;
-    for spare in end - start..blocks * BLOCK {
-        open.as_flattened_mut()[spare / 8] &= !(1 << (spare % 8));
-    }
-    let mut sieve = Sieve::new(start, blocks, amounts, control)?;
-    for value in 0..PASSES {
-        if open.iter().all(is_empty) {
-            break;
-        }
-        meter.tick(end as u64 / 8)?;
-        with_values!(known, items => sieve.restart(items, value.into()));
-        for (index, open) in open.iter_mut().enumerate().filter(|(_, open)| !is_empty(open)) {
-            let first = index * BLOCK;
-            let work = isa.vectorize(
-                #[inline(always)]
-                || sieve.take(start + first, open, |bit| found[first + bit] = value),
-            );
-            meter.tick(work)?;
-        }
-    }
-    found.truncate(found.iter().take_while(|&&value| value < PASSES).count());
-    Ok(found)
+) -> bool {
+    let near = amounts.partition_point(|&amount| amount < TILE);
+    let bytes = (u64::from(largest) + 1) * heaps.end as u64 / 8;
+    amounts.len() - near >= near.max(32)
+        && heaps.len() >= TILE / 2
+        && largest < MOST_VALUES
+        && bytes <= control.max_memory / 4
 }
 
-fn is_empty(block: &[u8; BLOCK_BYTES]) -> bool {
-    *block == [0; BLOCK_BYTES]
+/// For each value, a bitmap of the heaps that have it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Sieve {
+    bitmaps: Vec<Vec<u8>>,
+    /// How many heaps the bitmaps cover.
+    pub(super) len: usize,
 }
 
-/// The heaps found so far that have one value.
-struct Sieve<'a> {
-    amounts: &'a [usize],
-    /// How many of the amounts can join two heaps of one block.
-    near: usize,
-    /// Eight bitmaps, each one bit later than the last, so that every shift is by whole bytes.
-    copies: Vec<u8>,
-    copy_bytes: usize,
-    /// Heap h is bit h + `padding` of the first copy. Blocks then start at whole bytes, and may
-    /// read from before heap 0.
-    padding: usize,
-}
-
-impl<'a> Sieve<'a> {
-    fn new(start: usize, blocks: usize, amounts: &'a [usize], control: &Control) -> Result<Self> {
-        let padding = BLOCK + start.next_multiple_of(8) - start;
-        let copy_bytes = start.div_ceil(8) + (blocks + 1) * BLOCK_BYTES + 1;
-        let copies = control.filled(WHAT, 8 * copy_bytes as u64, 0)?;
-        let near = amounts.partition_point(|&amount| amount < BLOCK);
-        Ok(Self { amounts, near, copies, copy_bytes, padding })
-    }
-
-    /// Starts on `value`, with the known heaps that have it.
-    fn restart<T: Lane>(&mut self, items: &[T], value: u32) {
-        self.copies.fill(0);
-        if value > T::LARGEST {
-            return;
-        }
-        let value = T::narrow(value);
-        for (index, group) in items.chunks(16).enumerate() {
-            if group.iter().fold(false, |any, &item| any | (item == value)) {
-                let places = group.iter().enumerate().filter(|(_, item)| **item == value);
-                places.for_each(|(place, _)| self.insert(16 * index + place));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn insert(&mut self, heap: usize) {
-        for shift in 0..8 {
-            let bit = heap + self.padding + shift;
-            self.copies[shift * self.copy_bytes + bit / 8] |= 1 << (bit % 8);
-        }
-    }
-
-    /// Takes out of `open` the heaps of the block from `first` that have the value, and tells
-    /// `found` their places. Gives the work.
-    #[inline(always)]
-    fn take(
+impl Sieve {
+    /// The values of the heaps from the end of `known` to `end`, or to the first heap whose value
+    /// is too large for the sieve. `amounts` ascend. After an error the sieve must be dropped.
+    pub(super) fn values(
         &mut self,
-        first: usize,
-        open: &mut [u8; BLOCK_BYTES],
-        mut found: impl FnMut(usize),
-    ) -> u64 {
-        let usable = self.amounts.partition_point(|&amount| amount < first + BLOCK);
-        let mut work = 100 + 6 * usable;
-        // With room for near moves to land past the block.
-        let mut reached = [0; 2 * BLOCK_BYTES];
-        reached[..BLOCK_BYTES].copy_from_slice(&self.reached_from_earlier(first, usable));
-        for byte in 0..BLOCK_BYTES {
-            while let free @ 1.. = open[byte] & !reached[byte] {
-                let place = 8 * byte + free.trailing_zeros() as usize;
-                open[byte] &= !(1 << (place % 8));
-                found(place);
-                self.insert(first + place);
-                for bit in self.amounts[..self.near].iter().map(|amount| place + amount) {
-                    reached[bit / 8] |= 1 << (bit % 8);
+        known: &Values,
+        end: usize,
+        amounts: &[usize],
+        isa: Isa,
+        control: &Control,
+        meter: &mut Meter,
+    ) -> Result<Vec<u32>> {
+        let start = known.len();
+        for heap in self.len..start {
+            let bitmap = self.bitmap(known.get(heap), end, control)?;
+            bitmap::insert(bitmap, 8 * PADDING + heap);
+        }
+        meter.tick(4 * (end - self.len) as u64)?;
+        self.len = end;
+
+        let tiles = start / TILE..end.div_ceil(TILE);
+        let mut open = control.filled(WHAT, tiles.len() as u64, Tile::default())?;
+        (start..end).for_each(|heap| open[heap / TILE - tiles.start].insert(heap % TILE));
+        let mut shifts = Shifts::default();
+        amounts.iter().for_each(|&amount| shifts.push(amount));
+        let near = &amounts[..amounts.partition_point(|&amount| amount < TILE)];
+
+        let mut found = control.filled(WHAT, (end - start) as u64, MOST_VALUES)?;
+        for value in 0..MOST_VALUES {
+            if open.iter().all(Tile::is_empty) {
+                break;
+            }
+            let bitmap = self.bitmap(value, end, control)?;
+            for (index, open) in tiles.clone().zip(&mut open).filter(|(_, open)| !open.is_empty()) {
+                let mut free = *open;
+                isa.vectorize(
+                    #[inline(always)]
+                    || shifts.remove_from(&mut free, bitmap, PADDING + index * TILE / 8),
+                );
+                meter.tick(shifts.work())?;
+                while let Some(place) = free.pop_first() {
+                    let heap = index * TILE + place;
+                    found[heap - start] = value;
+                    open.remove(place);
+                    bitmap::insert(bitmap, 8 * PADDING + heap);
+                    let reached = near.iter().map(|amount| place + amount);
+                    reached.take_while(|&place| place < TILE).for_each(|place| free.remove(place));
+                    meter.tick(16 + near.len() as u64)?;
                 }
-                work += 16 + self.near;
             }
         }
-        work as u64
+        found.truncate(found.iter().take_while(|&&value| value < MOST_VALUES).count());
+        Ok(found)
     }
 
-    /// The heaps of the block from `first` that have a move to a heap found so far.
-    #[inline(always)]
-    fn reached_from_earlier(&self, first: usize, usable: usize) -> [u8; BLOCK_BYTES] {
-        let mut reached = [0; BLOCK_BYTES];
-        let byte = (first + self.padding) / 8;
-        for amount in &self.amounts[..usable] {
-            let from =
-                &self.copies[amount % 8 * self.copy_bytes + byte - amount / 8..][..BLOCK_BYTES];
-            reached.iter_mut().zip(from).for_each(|(reached, from)| *reached |= from);
+    /// The bitmap of `value`, with room for the heaps below `end`.
+    fn bitmap(&mut self, value: u32, end: usize, control: &Control) -> Result<&mut [u8]> {
+        if self.bitmaps.len() <= value as usize {
+            self.bitmaps.resize(value as usize + 1, Vec::new());
         }
-        reached
+        let bytes = PADDING + end.div_ceil(TILE) * (TILE / 8);
+        let all = self.bitmaps.len() as u128 * bytes as u128;
+        let bitmap = &mut self.bitmaps[value as usize];
+        if bitmap.capacity() < bytes {
+            control.check_memory(WHAT, all + all / 4)?;
+            control.reserve_exact(WHAT, bitmap, (bytes + bytes / 4) as u64)?;
+        }
+        bitmap.resize(bytes, 0);
+        Ok(bitmap)
     }
 }
