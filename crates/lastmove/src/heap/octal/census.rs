@@ -69,12 +69,12 @@ impl Census {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, value: u32, control: &Control) -> Result<()> {
         let (heap, index) = (self.next_heap, value as usize);
         if index >= self.bound() {
             let bound = (index + 1).next_power_of_two();
-            control.check_memory(WHAT, bound as u128 * 64)?;
+            control.check_memory(WHAT, bound as u128 * (64 + 8 * EXAMPLES as u128))?;
             self.counts.resize(bound, [0; 2]);
             self.examples.resize(bound, Vec::new());
         }

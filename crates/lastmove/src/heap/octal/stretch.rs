@@ -78,7 +78,7 @@ impl Stretches {
         let ahead = self.length_from(guessed, &guesser).min(length + length / 16);
         let confirmer = Confirmer { moves, census, mask: space.mask, isa };
         let (verdict, guesses) = confirm_beside(items, start, &confirmer, threads, || {
-            (threads > 1).then(|| guess_in_copy(items, ahead, &guesser))
+            (threads > 1).then(|| guess_in_copy(items, ahead, &guesser, control))?
         });
 
         // A stretch that ends early has met a heap with no guess.
@@ -144,11 +144,17 @@ fn blocks(heaps: Range<usize>) -> Vec<Range<usize>> {
     heaps.clone().step_by(length).map(|start| start..heaps.end.min(start + length)).collect()
 }
 
-/// Guesses in a copy of the end of `items`, which other threads are reading.
-fn guess_in_copy<T: Lane>(items: &[T], count: usize, guesser: &Guesser) -> Vec<u32> {
+/// Guesses in a copy of the end of `items`, which other threads are reading. With no memory for
+/// the copy, the next stretch just does its own guessing.
+fn guess_in_copy<T: Lane>(
+    items: &[T],
+    count: usize,
+    guesser: &Guesser,
+    control: &Control,
+) -> Option<Vec<u32>> {
     let first = items.len() - guesser.reach();
-    let mut copy = Vec::with_capacity(guesser.reach() + count);
+    let mut copy = control.with_capacity("the guesses", (guesser.reach() + count) as u64).ok()?;
     copy.extend_from_slice(&items[first..]);
     guesser.extend(&mut copy, first, count);
-    copy[guesser.reach()..].iter().map(|guess| guess.widen()).collect()
+    Some(copy[guesser.reach()..].iter().map(|guess| guess.widen()).collect())
 }

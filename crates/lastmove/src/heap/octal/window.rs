@@ -6,7 +6,8 @@ use std::ops::Range;
 use crate::heap::bitmap::{self, Shifts, TILE, Tile};
 use crate::heap::values::Lane;
 
-/// Small heaps that are tried as parts, for each value below the bound. The margin is as long.
+/// Small heaps that are tried as parts, for each value below the bound, which counts as at least
+/// 128. The margin is as long.
 const PARTS_PER_VALUE: usize = 32;
 
 /// A value that occurs in the window.
@@ -46,8 +47,9 @@ impl Window {
         most_taken: usize,
         bound: usize,
     ) -> Self {
-        let largest_part =
-            (PARTS_PER_VALUE * bound).min(8 * block.len()).min((block.start - most_taken - 1) / 2);
+        let largest_part = (PARTS_PER_VALUE * bound.max(128))
+            .min(8 * block.len())
+            .min((block.start - most_taken - 1) / 2);
         let margin = largest_part + most_taken;
         // A shift reads one byte before its tile.
         let margin_bytes = (margin / TILE + 1) * (TILE / 8);

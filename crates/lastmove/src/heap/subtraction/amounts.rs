@@ -18,6 +18,7 @@ impl Amounts {
         Self(Arc::new(up_to))
     }
 
+    #[cfg(test)]
     pub(crate) fn squares() -> Self {
         Self::endless(|limit| (1..=limit.isqrt()).map(|root| root * root).collect())
     }

@@ -45,7 +45,7 @@ fn the_sieve_matches_a_plain_mex_on_random_sets() {
         let edges = [1, 1023, 1024, 1025, 2048].into_iter().filter(|_| random.bool());
         let mut amounts: Vec<_> = edges.collect();
         amounts.extend((0..random.usize(60..150)).map(|_| random.u64(1..6000)));
-        let mut lens: Vec<_> = (0..4).map(|_| random.usize(..8000)).chain([9000]).collect();
+        let mut lens: Vec<_> = (0..4).map(|_| random.usize(..7000)).chain([7000, 9000]).collect();
         lens.sort_unstable();
         assert!(check(&Amounts::finite(amounts), &lens));
     }
@@ -72,7 +72,9 @@ fn subtract_a_square_has_its_published_losing_heaps() {
 #[test]
 fn a_table_goes_on_rightly_after_a_refusal() {
     let (expected, free) = (literal(&Amounts::squares(), 20_000), Control::new());
-    for limit in (1..12).map(|step| step * 150_000) {
+    let mut whole = free.open_meter("testing");
+    Table::new(Amounts::squares()).extend(20_000, &free, &mut whole).unwrap();
+    for limit in (1..12).map(|twelfths| whole.done() * twelfths / 12) {
         let (mut table, tight) = (Table::new(Amounts::squares()), free.clone().max_work(limit));
         assert!(table.extend(20_000, &tight, &mut tight.open_meter("testing")).is_err());
         table.extend(20_000, &free, &mut free.open_meter("testing")).unwrap();
