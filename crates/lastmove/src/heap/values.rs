@@ -84,10 +84,6 @@ impl Values {
         (0..self.len()).map(|heap| self.get(heap))
     }
 
-    pub(crate) fn truncate(&mut self, len: usize) {
-        with_values!(self, items => items.truncate(len));
-    }
-
     /// Makes room for `len` values in all, at the present width.
     pub(crate) fn reserve(&mut self, len: u64, control: &Control) -> Result<()> {
         with_values!(self, items => control.reserve_exact(WHAT, items, len))
@@ -114,7 +110,6 @@ impl Values {
 }
 
 #[cold]
-#[expect(clippy::ptr_arg, reason = "the capacity is carried over")]
 fn widened<Narrow: Lane, Wide: Lane>(items: &Vec<Narrow>, control: &Control) -> Result<Vec<Wide>> {
     let mut wide = control.with_capacity(WHAT, items.capacity() as u64)?;
     wide.extend(items.iter().map(|item| Wide::narrow(item.widen())));

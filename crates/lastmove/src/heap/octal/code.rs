@@ -43,11 +43,6 @@ impl Code {
         Ok(Self { digits: digits.into() })
     }
 
-    /// The digit for each amount taken, from 0.
-    pub(crate) fn digits(&self) -> &[u8] {
-        &self.digits
-    }
-
     pub(crate) fn most_taken(&self) -> usize {
         self.digits.len() - 1
     }
@@ -97,7 +92,7 @@ mod tests {
             assert!(Code::looks_like(text));
             assert_eq!(Code::parse(text).unwrap().to_string(), shown);
         }
-        assert_eq!(Code::parse("4.07").unwrap().digits(), [4, 0, 7]);
+        assert_eq!(*Code::parse("4.07").unwrap().digits, [4, 0, 7]);
     }
 
     #[test]
