@@ -38,12 +38,21 @@ pub(super) struct Census {
     space: Option<SparseSpace>,
     /// The mask is chosen again when the heaps or the rare heaps reach these numbers.
     review_at: (usize, usize),
+    /// [`SPARSENESS`], which tests lower to make more games guess.
+    pub(super) sparseness: u64,
 }
 
 impl Census {
     pub(super) fn new() -> Self {
         let (counts, examples) = (vec![[0; 2]], vec![Vec::new()]);
-        Self { next_heap: 1, counts, examples, space: None, review_at: (64, 0) }
+        Self {
+            next_heap: 1,
+            counts,
+            examples,
+            space: None,
+            review_at: (64, 0),
+            sparseness: SPARSENESS,
+        }
     }
 
     /// A power of two above every value, and so above every option of the next heap.
@@ -104,7 +113,7 @@ impl Census {
             return Ok(());
         }
         let (mask, count) = Mask::choose(&self.counts, moves);
-        if count * SPARSENESS > heaps as u64 {
+        if count * self.sparseness > heaps as u64 {
             self.space = None;
         } else if self.space().is_none_or(|space| space.mask != mask) {
             let mut rare = control.with_capacity(WHAT, count)?;

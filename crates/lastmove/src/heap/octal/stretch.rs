@@ -32,8 +32,10 @@ const LONGEST_WORK: u64 = 1 << 25;
 const THREAD_WORK: u64 = 1 << 18;
 
 /// What is kept from one stretch to the next.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Stretches {
+    /// [`SHORTEST`], which tests lower to make more games guess.
+    pub(super) shortest: usize,
     /// The last heap whose guess was not confirmed.
     pub(super) last_doubt: usize,
     ahead: Option<Ahead>,
@@ -48,6 +50,10 @@ struct Ahead {
 }
 
 impl Stretches {
+    pub(super) fn new() -> Self {
+        Self { shortest: SHORTEST, last_doubt: 0, ahead: None }
+    }
+
     /// Adds one stretch of exact values to `items`, up to heap `end` or the first doubt, and gives
     /// the work. Gives `None` if the next heap is better taken alone. The census is up to date.
     pub(super) fn extend<T: Lane>(
@@ -61,7 +67,7 @@ impl Stretches {
         let (start, space, bound) = (items.len(), census.space()?, census.bound());
         let guesser = Guesser { moves, space, bound, isa };
         let length = self.length_from(start, &guesser).min(end - start);
-        if length < SHORTEST || bound > guess::LARGEST_BOUND {
+        if length < self.shortest || bound > guess::LARGEST_BOUND {
             return None;
         }
         if let Some(ahead) =

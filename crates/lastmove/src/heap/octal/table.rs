@@ -17,7 +17,7 @@ pub(crate) struct Table {
     game: Game,
     moves: Moves,
     pub(super) values: Values,
-    census: Census,
+    pub(super) census: Census,
     single: Single,
     pub(super) stretches: Stretches,
     isa: Isa,
@@ -38,7 +38,7 @@ impl Table {
             values: Values::new(),
             census: Census::new(),
             single: Single::default(),
-            stretches: Stretches::default(),
+            stretches: Stretches::new(),
             isa,
         }
     }

@@ -85,15 +85,20 @@ fn random_codes_match_a_plain_mex_through_stretches_and_doubts() {
     for round in 0..300 {
         let digits: String = (0..random.usize(2..6)).map(|_| random.digit(8)).collect();
         let name = format!("{}.{digits}", if random.u8(..8) == 0 { 4 } else { 0 });
-        let mut table = Table::with_isa(game(&name), isas[round % isas.len()]);
-        let len = 2500;
-        extend(&mut table, random.usize(..len), 1);
-        extend(&mut table, len, 2);
-        rolled_back += usize::from(table.stretches.last_doubt > 0);
-        assert_eq!(listed(&table), literal(&game(&name), len), "{name}");
+        let expected = literal(&game(&name), 2000);
+        // Few codes are calm enough to guess so early, so each is also made to guess rashly.
+        for rash in [false, true] {
+            let mut table = Table::with_isa(game(&name), isas[round % isas.len()]);
+            if rash {
+                (table.census.sparseness, table.stretches.shortest) = (2, 2);
+            }
+            extend(&mut table, random.usize(..expected.len()), 1);
+            extend(&mut table, expected.len(), 2);
+            rolled_back += usize::from(rash && table.stretches.last_doubt > 0);
+            assert_eq!(listed(&table), expected, "{name}");
+        }
     }
-    eprintln!("ROLLED {rolled_back}");
-    assert!(rolled_back > 0);
+    assert!(rolled_back >= 100, "only {rolled_back} codes rolled back");
 }
 
 #[test]
