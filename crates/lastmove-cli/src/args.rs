@@ -1,5 +1,6 @@
 //! The command line as a whole, and the flags that every command takes.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -112,4 +113,18 @@ where
 /// Parses `yes` or `no`.
 pub fn yes_or_no() -> impl TypedValueParser<Value = bool> {
     PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes")
+}
+
+/// Lets `-2^63` and `-5..5` be values of a ring or row. The parser takes only a plain number with
+/// a hyphen for one, so the others get a minus sign, which the library reads alike.
+pub fn with_minus_signs(words: impl IntoIterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+    let is_arithmetic = |rest: &&str| {
+        rest.starts_with(|c: char| c.is_ascii_digit() || c == '(')
+            && rest.chars().all(|c| c.is_ascii_digit() || "+-*^(),._eE".contains(c))
+    };
+    words.into_iter().scan(false, move |among_values, word| {
+        *among_values = word != "--" && (*among_values || word == "ring" || word == "row");
+        let negated = word.to_str().and_then(|word| word.strip_prefix('-')).filter(is_arithmetic);
+        Some(negated.filter(|_| *among_values).map(|rest| format!("−{rest}").into()).unwrap_or(word))
+    })
 }

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    let cli = args::Cli::parse();
+    let cli = args::Cli::parse_from(args::with_minus_signs(std::env::args_os()));
     interrupt::watch();
     let outcome = commands::run(cli);
     progress::clear();

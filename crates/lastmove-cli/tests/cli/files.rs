@@ -63,3 +63,9 @@ fn faults_name_the_file_the_place_and_the_flag() {
     assert!(refusal("ring --file no-such-file", 1).contains("no-such-file"));
     refusal("ring 1 2 --file no-such-file", 2);
 }
+
+#[test]
+fn negative_values_may_be_arithmetic_or_ranges() {
+    assert_eq!(stdout("row -2^63 -1..0 --totals --format plain", ""), "-9223372036854775808 -1\n");
+    assert_eq!(stdout("batch", "row -3,-2 -1e1"), "-13\n");
+}
