@@ -1,9 +1,10 @@
-//! The workspace's chores: `cargo xtask test`, `lint` and `bench`.
+//! The workspace's chores: `cargo xtask test`, `lint`, `bench` and `web`.
 
 mod bench;
 mod python;
 mod rust;
 mod shell;
+mod web;
 
 use std::process::ExitCode;
 
@@ -13,7 +14,8 @@ const USAGE: &str = "usage: cargo xtask TASK
 
   test [SUITE...]   set up and run the tests
   lint [SUITE...]   formatters, linters, type checkers and rustdoc
-  bench [NAME...]   the benchmarks, as Markdown tables";
+  bench [NAME...]   the benchmarks, as Markdown tables
+  web               the web page, as target/web/lastmove.html";
 
 /// One part of the project, with its own tools.
 struct Suite {
@@ -25,6 +27,7 @@ struct Suite {
 const SUITES: &[Suite] = &[
     Suite { name: "rust", test: rust::test, lint: rust::lint },
     Suite { name: "python", test: python::test, lint: python::lint },
+    Suite { name: "web", test: web::test, lint: web::lint },
 ];
 
 fn for_suites(names: &[String], task: fn(&Suite) -> Result) -> Result {
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Some(("test", names)) => for_suites(names, |suite| (suite.test)()),
         Some(("lint", names)) => for_suites(names, |suite| (suite.lint)()),
         Some(("bench", names)) => bench::run(names),
+        Some(("web", [])) => web::build(),
         _ => Err(USAGE.into()),
     };
     if let Err(error) = outcome {

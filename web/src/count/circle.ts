@@ -1,0 +1,163 @@
+// The people in their seats. It is drawn once for a game, and each frame only changes its marks.
+
+import type { Round } from "../solver/protocol";
+import { fill, svg } from "../ui/dom";
+import type { Frame } from "./frame";
+
+/** Half the picture's width. The centre is at 0, 0. */
+const HALF = 300;
+/** Seats with a smaller radius have no room for a number. */
+const SMALLEST_NUMBERED = 8;
+/** More names than this run outward like spokes. */
+const MOST_LEVEL_NAMES = 14;
+const MOST_NAMES = 120;
+
+const KEY_STEPS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
+export class Circle {
+  readonly element: SVGSVGElement;
+  readonly #seats: SVGGElement[];
+  readonly #voices = svg("g", { class: "voices", "aria-hidden": "true" });
+  readonly #centre = svg("g", { class: "centre", "aria-hidden": "true" });
+  readonly #radius: number;
+  readonly #seatRadius: number;
+  /** The angle between neighbours. A row is bent into an arch, open at the bottom. */
+  readonly #pitch: number;
+
+  constructor(
+    readonly rounds: Round[],
+    readonly names: string[] | null,
+    readonly isRow: boolean,
+    choose: (seat: number) => void,
+  ) {
+    const people = rounds.length;
+    const labels = people <= MOST_NAMES ? names : null;
+    this.#radius = labels ? 168 : 266;
+    this.#pitch = ((isRow ? 1.6 : 2) * Math.PI) / (isRow ? Math.max(people - 1, 1) : people);
+    this.#seatRadius = Math.min(labels ? 20 : 27, 0.44 * this.#pitch * this.#radius);
+    this.#seats = rounds.map((_, index) => this.#seat(index + 1, labels?.[index], choose));
+    const attributes = {
+      class: "circle",
+      viewBox: `${-HALF} ${-HALF} ${2 * HALF} ${2 * HALF}`,
+      role: "group",
+      "aria-label": "Seats. Arrow keys move between them.",
+    };
+    this.element = svg("svg", attributes, this.#centre, this.#voices, ...this.#seats);
+  }
+
+  show({ turn, round, said }: Frame): void {
+    const people = this.rounds.length;
+    const isOver = turn === people - 1;
+    const speakers = new Set(isOver ? [] : said.map(({ seat }) => seat));
+    for (const { turn: own, leaver } of this.rounds) {
+      const marks = this.#seats[leaver - 1]?.classList;
+      marks?.toggle("gone", own <= turn);
+      marks?.toggle("leaving", !isOver && own === turn && own === round?.turn);
+      marks?.toggle("speaking", speakers.has(leaver));
+      marks?.toggle("survivor", isOver && own === people);
+    }
+    const size = Math.max(11, Math.min(20, this.#seatRadius * 1.1));
+    // A number is left out where it would run into its neighbour's.
+    const room = this.#pitch * (this.#radius - this.#seatRadius - size);
+    const voices = said.filter(({ number }, index) => {
+      return number.length * size * 0.6 < room || (index === said.length - 1 && number.length < 4);
+    });
+    fill(
+      this.#voices,
+      ...(isOver ? [] : voices).map(({ seat, number }) => {
+        const [x, y] = this.#place(seat, this.#radius - this.#seatRadius - size * 0.9);
+        return svg("text", { x, y, "font-size": size }, number);
+      }),
+    );
+    const survivor = this.rounds[people - 1]?.leaver ?? 1;
+    if (isOver) this.#caption("survivor", this.names?.[survivor - 1] ?? String(survivor));
+    else this.#caption("still in", String(people - turn));
+  }
+
+  /** Marks the chosen seat, which is also where the Tab key enters the circle. */
+  select(chosen: number): void {
+    this.#seats.forEach((seat, index) => {
+      seat.setAttribute("aria-pressed", String(index + 1 === chosen));
+      seat.tabIndex = index + 1 === (this.#seats[chosen - 1] ? chosen : 1) ? 0 : -1;
+    });
+  }
+
+  #caption(small: string, large: string): void {
+    const size = large.length <= 4 ? this.#radius * 0.42 : 38;
+    fill(
+      this.#centre,
+      svg("text", { class: "large", y: -12, "font-size": size }, fitted(large, size, 215)),
+      svg("text", { y: size * 0.5 + 8, "font-size": 22 }, small),
+    );
+  }
+
+  #angle(seat: number): number {
+    return (seat - 1) * this.#pitch - (this.isRow ? 0.8 * Math.PI : 0);
+  }
+
+  #place(seat: number, radius: number): [number, number] {
+    return [radius * Math.sin(this.#angle(seat)), -radius * Math.cos(this.#angle(seat))];
+  }
+
+  #seat(seat: number, label: string | undefined, choose: (seat: number) => void): SVGGElement {
+    const [x, y] = this.#place(seat, this.#radius);
+    const r = this.#seatRadius;
+    const name = this.names?.[seat - 1];
+    const element = svg(
+      "g",
+      { class: "seat", role: "button" },
+      svg("title", {}, name === undefined ? `Seat ${seat}` : `Seat ${seat}, ${name}`),
+      svg("circle", { class: "halo", cx: x, cy: y, r: r + 4 }),
+      svg("circle", { class: "disc", cx: x, cy: y, r }),
+      r >= SMALLEST_NUMBERED && svg("text", { x, y, "font-size": r * 1.02 }, String(seat)),
+      label !== undefined && this.#label(seat, label),
+    );
+    element.addEventListener("click", () => choose(seat));
+    element.addEventListener("keydown", (event) => {
+      const step = KEY_STEPS[event.key];
+      if (step) this.#seats.at((seat - 1 + step) % this.#seats.length)?.focus();
+      else if (event.key === "Enter" || event.key === " ") choose(seat);
+      else return;
+      event.preventDefault();
+    });
+    return element;
+  }
+
+  #label(seat: number, name: string): SVGTextElement {
+    const from = this.#radius + this.#seatRadius + 9;
+    const size = Math.min(21, this.#pitch * from * 0.85);
+    const [x, y] = this.#place(seat, from);
+    const anchor = x < -1 ? "end" : "start";
+    const attributes = { class: "name", x, y, "font-size": size, "text-anchor": anchor };
+    if (this.rounds.length > MOST_LEVEL_NAMES) {
+      const degrees = (this.#angle(seat) * 180) / Math.PI + (x < -1 ? 90 : -90);
+      const transform = `rotate(${degrees} ${x} ${y})`;
+      return svg("text", { ...attributes, transform }, fitted(name, size, HALF - from));
+    }
+    if (Math.abs(x) > 20) {
+      const level = { ...attributes, y: y * (1 + size / 3 / from) };
+      return svg("text", level, fitted(name, size, HALF - Math.abs(x)));
+    }
+    const middle = { ...attributes, y: y + Math.sign(y) * size * 0.6, "text-anchor": "middle" };
+    return svg("text", middle, fitted(name, size, 150));
+  }
+}
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** As much of `text` as fits `width`. */
+function fitted(text: string, size: number, width: number): string {
+  if (!ruler) return text;
+  ruler.font = `600 ${size}px ${getComputedStyle(document.body).fontFamily}`;
+  if (ruler.measureText(text).width <= width) return text;
+  const characters = [...text].slice(0, 60);
+  while (characters.length > 1 && ruler.measureText(`${characters.join("")}…`).width > width) {
+    characters.pop();
+  }
+  return `${characters.join("").trimEnd()}…`;
+}

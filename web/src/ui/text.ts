@@ -1,0 +1,24 @@
+// Small pieces of wording.
+
+/** A count with its thousands marked. Numbers stay strings, since they may be of any size. */
+export function grouped(digits: string | number): string {
+  const text = String(digits);
+  if (text.length > 30) return `${text.slice(0, 10)}…${text.slice(-10)} (${text.length} digits)`;
+  return text.length < 5 ? text : text.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function signed(digits: string): string {
+  if (digits.startsWith("-")) return `−${digits.slice(1)}`;
+  return digits === "0" ? digits : `+${digits}`;
+}
+
+/** The library's messages are clauses. The page shows them as sentences. */
+export function sentence(clause: string): string {
+  // "n" and the like are names, whose case matters.
+  const opened = clause.replace(/^[a-z](?=[a-z]+\b(?!\())|^a(?= )/, (first) => first.toUpperCase());
+  return /[.?!]$/.test(opened) ? opened : `${opened}.`;
+}
+
+/** Moves are written for a terminal. This gives them a real arrow and minus. */
+export const typeset = (move: string): string =>
+  move.replaceAll("->", "→").replaceAll(" - ", " − ");
