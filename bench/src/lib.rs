@@ -2,13 +2,17 @@
 //!
 //! Each binary takes words as arguments, and then runs only the rows whose name holds one.
 
+pub mod command;
+
 use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 /// Starts a table.
 pub fn heading(title: &str) {
-    println!("\n### {title}\n\n| Work | Baseline | lastmove | Ratio | Target |\n|---|--:|--:|--:|--:|");
+    println!(
+        "\n### {title}\n\n| Work | Baseline | lastmove | Ratio | Target |\n|---|--:|--:|--:|--:|"
+    );
 }
 
 /// Whether the arguments ask for the row called `work`.

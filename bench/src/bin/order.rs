@@ -4,10 +4,10 @@
 
 use std::hint::black_box;
 use std::io::{BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
 use lastmove::Josephus;
+use lastmove_bench::command::{lastmove, memory_row, peak_megabytes, start};
 use lastmove_bench::{best_time, compare, heading, row, wanted};
 
 const PEOPLE: usize = 10_000_000;
@@ -147,45 +147,19 @@ fn whole_command(step: u64, target: f64) {
 
 /// The command's peak resident memory, as Linux reports it until its last megabyte of output.
 fn peak_memory(step: u64) {
-    const TARGET_MB: f64 = 50.0;
     let work = format!("Step {step}, peak memory of the command for 10^8 people");
     if !wanted(&work) || !cfg!(target_os = "linux") {
         return;
     }
     let mut child = start(&mut order_command(10 * PEOPLE, step));
-    let (mut output, status) =
-        (child.stdout.take().unwrap(), format!("/proc/{}/status", child.id()));
-    let mut peak = None;
+    let (mut output, mut peak) = (child.stdout.take().unwrap(), None);
     while std::io::copy(&mut output.by_ref().take(1 << 20), &mut std::io::sink()).unwrap() > 0 {
-        let status = std::fs::read_to_string(&status).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-        peak = peak.max(line.map(|line| line.replace("kB", "").trim().parse::<u32>().unwrap()));
+        peak = peak_megabytes(&child).or(peak);
     }
     assert!(child.wait().unwrap().success(), "{work}: the command failed");
-    let megabytes = f64::from(peak.expect("the command printed")) * 1024.0 / 1e6;
-    let verdict = if megabytes < TARGET_MB { "" } else { ", missed" };
-    println!("| {work} | | {megabytes:.1} MB | | {TARGET_MB} MB{verdict} |");
-}
-
-fn start(command: &mut Command) -> Child {
-    command.stdout(Stdio::piped()).spawn().unwrap()
+    memory_row(&work, peak.expect("the command printed"), 50.0);
 }
 
 fn order_command(people: usize, step: u64) -> Command {
-    let mut command = Command::new(lastmove_binary());
-    let (people, step) = (people.to_string(), step.to_string());
-    command.args(["josephus", &people, &step, "--order", "--format", "plain"]);
-    command
-}
-
-/// The program that `LASTMOVE` names, or else a fresh release build.
-fn lastmove_binary() -> PathBuf {
-    if let Some(path) = std::env::var_os("LASTMOVE") {
-        return path.into();
-    }
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--quiet", "--release", "-p", "lastmove-cli", "--target-dir", "target"]);
-    assert!(build.current_dir(root).status().unwrap().success(), "the command did not build");
-    root.join("target/release/lastmove")
+    lastmove(&["josephus", &people.to_string(), &step.to_string(), "--order", "--format", "plain"])
 }
