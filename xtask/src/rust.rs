@@ -3,7 +3,7 @@
 use crate::shell::{Result, cargo, root, run};
 
 pub fn test() -> Result {
-    run(&mut cargo("test --locked"))
+    run(&mut cargo("test --locked -p lastmove -p lastmove-cli -p xtask"))
 }
 
 pub fn lint() -> Result {

@@ -117,7 +117,9 @@ pub fn yes_or_no() -> impl TypedValueParser<Value = bool> {
 
 /// Lets `-2^63` and `-5..5` be values of a ring or row. The parser takes only a plain number with
 /// a hyphen for one, so the others get a minus sign, which the library reads alike.
-pub fn with_minus_signs(words: impl IntoIterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+pub fn with_minus_signs(
+    words: impl IntoIterator<Item = OsString>,
+) -> impl Iterator<Item = OsString> {
     let is_arithmetic = |rest: &&str| {
         rest.starts_with(|c: char| c.is_ascii_digit() || c == '(')
             && rest.chars().all(|c| c.is_ascii_digit() || "+-*^(),._eE".contains(c))
@@ -125,6 +127,8 @@ pub fn with_minus_signs(words: impl IntoIterator<Item = OsString>) -> impl Itera
     words.into_iter().scan(false, move |among_values, word| {
         *among_values = word != "--" && (*among_values || word == "ring" || word == "row");
         let negated = word.to_str().and_then(|word| word.strip_prefix('-')).filter(is_arithmetic);
-        Some(negated.filter(|_| *among_values).map(|rest| format!("−{rest}").into()).unwrap_or(word))
+        Some(
+            negated.filter(|_| *among_values).map(|rest| format!("−{rest}").into()).unwrap_or(word),
+        )
     })
 }

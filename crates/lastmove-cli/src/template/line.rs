@@ -37,7 +37,8 @@ impl LineParser {
     pub fn parse(&mut self, words: &[String]) -> Result<Ask> {
         let words =
             if words.first().is_some_and(|word| word == "lastmove") { &words[1..] } else { words };
-        let matches = self.0.try_get_matches_from_mut(with_minus_signs(words.iter().map(Into::into)));
+        let matches =
+            self.0.try_get_matches_from_mut(with_minus_signs(words.iter().map(Into::into)));
         let ask = matches.and_then(|mut matches| Ask::from_arg_matches_mut(&mut matches));
         ask.map_err(|error| Failure::new(Status::BadInput, one_line(&error)))
     }
