@@ -131,7 +131,7 @@ impl Heap {
     }
 
     fn collect(&self, items: impl Iterator<Item = u64>) -> lastmove::Result<Array> {
-        let mut all = self.control.with_capacity("the table", items.size_hint().0 as u64)?;
+        let mut all = self.control.allocate("the table", items.size_hint().0 as u64)?;
         for item in items {
             // The limits on work and memory end a table long before 2^63.
             self.control.push("the table", &mut all, item.cast_signed())?;

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use lastmove::josephus::{Builder, Question, Steps};
+use lastmove::josephus::{JosephusBuilder, Question, Steps};
 use lastmove::parse::NameReader;
 use lastmove::{Control, Error, Int};
 use pyo3::IntoPyObjectExt;
@@ -46,20 +46,20 @@ impl Josephus {
                 )));
             }
         };
-        builder = setup.apply(builder, "step", int, Builder::step)?;
-        builder = setup.apply(builder, "skip", int, Builder::skip)?;
-        builder = setup.apply(builder, "steps", steps, Builder::steps)?;
-        builder = setup.apply(builder, "own", list, Builder::own)?;
-        builder = setup.apply(builder, "holder", choice, Builder::holder)?;
-        builder = setup.apply(builder, "across", flag, Builder::across)?;
-        builder = setup.apply(builder, "zigzag", flag, Builder::zigzag)?;
-        builder = setup.apply(builder, "start", int, Builder::start)?;
-        builder = setup.apply(builder, "start_name", text, Builder::start_name)?;
-        builder = setup.apply(builder, "first_out", int, Builder::first_out)?;
-        builder = setup.apply(builder, "reverse", flag, Builder::reverse)?;
-        builder = setup.apply(builder, "flip_every", int, Builder::flip_every)?;
-        builder = setup.apply(builder, "zero_based", flag, Builder::zero_based)?;
-        builder = setup.apply(builder, "method", choice, Builder::method)?;
+        builder = setup.apply(builder, "step", int, JosephusBuilder::step)?;
+        builder = setup.apply(builder, "skip", int, JosephusBuilder::skip)?;
+        builder = setup.apply(builder, "steps", steps, JosephusBuilder::steps)?;
+        builder = setup.apply(builder, "own", list, JosephusBuilder::own)?;
+        builder = setup.apply(builder, "holder", choice, JosephusBuilder::holder)?;
+        builder = setup.apply(builder, "across", flag, JosephusBuilder::across)?;
+        builder = setup.apply(builder, "zigzag", flag, JosephusBuilder::zigzag)?;
+        builder = setup.apply(builder, "start", int, JosephusBuilder::start)?;
+        builder = setup.apply(builder, "start_name", text, JosephusBuilder::start_name)?;
+        builder = setup.apply(builder, "first_out", int, JosephusBuilder::first_out)?;
+        builder = setup.apply(builder, "reverse", flag, JosephusBuilder::reverse)?;
+        builder = setup.apply(builder, "flip_every", int, JosephusBuilder::flip_every)?;
+        builder = setup.apply(builder, "zero_based", flag, JosephusBuilder::zero_based)?;
+        builder = setup.apply(builder, "method", choice, JosephusBuilder::method)?;
         Ok(Self { game: released(py, || builder.control(control.clone()).build())?, control })
     }
 
@@ -143,8 +143,7 @@ impl Josephus {
         }
         seats.check_whole()?;
         let total = seats.total().to_u64().unwrap_or(u64::MAX);
-        let (mut all, mut block) =
-            (self.control.with_capacity("the list of seats", total)?, [0; 2048]);
+        let (mut all, mut block) = (self.control.allocate("the list of seats", total)?, [0; 2048]);
         while let filled @ 1.. = seats.fill(&mut block)? {
             // No seat is above the number of people, which fits.
             all.extend(block[..filled].iter().map(|&seat| seat.cast_signed()));

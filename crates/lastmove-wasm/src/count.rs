@@ -1,6 +1,6 @@
 //! Counting out.
 
-use lastmove::josephus::{Builder, Holder, Question, Round};
+use lastmove::josephus::{Holder, JosephusBuilder, Question, Round};
 use lastmove::parse::{self, NameList, NameReader};
 use lastmove::{Control, Error, Int, Josephus, Result};
 use serde_json::{Value, json};
@@ -57,24 +57,24 @@ fn names(fields: Fields) -> Result<Option<NameList>> {
 }
 
 /// The people, and where and which way the counting starts: all that a step search takes.
-fn seating(fields: Fields, names: Option<&NameList>) -> Result<Builder> {
+fn seating(fields: Fields, names: Option<&NameList>) -> Result<JosephusBuilder> {
     let mut builder = match names {
         Some(list) => Josephus::named(list.names()),
         None => Josephus::builder(parse::number("N", fields.text("n"))?),
     };
-    builder = with(builder, fields.number("start")?, Builder::start);
-    builder = with(builder, fields.number("first-out")?, Builder::first_out);
-    builder = with(builder, fields.number("flip-every")?, Builder::flip_every);
+    builder = with(builder, fields.number("start")?, JosephusBuilder::start);
+    builder = with(builder, fields.number("first-out")?, JosephusBuilder::first_out);
+    builder = with(builder, fields.number("flip-every")?, JosephusBuilder::flip_every);
     Ok(builder.reverse(fields.flag("reverse")))
 }
 
 /// Gives the counts their lengths.
-fn counts(fields: Fields, builder: Builder) -> Result<Builder> {
+fn counts(fields: Fields, builder: JosephusBuilder) -> Result<JosephusBuilder> {
     let own = || parse::values("--own", fields.text("own"));
     Ok(match fields.given("variant").unwrap_or("step") {
         "step" => builder.step(parse::number("STEP", fields.text("step"))?),
         "steps" => builder.steps(fields.text("steps").parse()?),
-        "own" => with(builder.own(own()?), fields.number("step")?, Builder::step),
+        "own" => with(builder.own(own()?), fields.number("step")?, JosephusBuilder::step),
         "counter" => builder.own(own()?).holder(Holder::Counter),
         "across" => builder.across(true),
         "zigzag" => builder.zigzag(true),

@@ -15,7 +15,7 @@ impl Control {
 
     /// An empty vector with room for `len` items, or a refusal that names it as `what` if that
     /// passes the limit on memory. With it a caller can collect a streamed answer safely.
-    pub fn with_capacity<T>(&self, what: &str, len: u64) -> Result<Vec<T>> {
+    pub fn allocate<T>(&self, what: &str, len: u64) -> Result<Vec<T>> {
         let mut items = Vec::new();
         self.reserve_exact(what, &mut items, len)?;
         Ok(items)
@@ -23,7 +23,7 @@ impl Control {
 
     /// `len` copies of `value`.
     pub(crate) fn filled<T: Clone>(&self, what: &str, len: u64, value: T) -> Result<Vec<T>> {
-        let mut items = self.with_capacity(what, len)?;
+        let mut items = self.allocate(what, len)?;
         items.resize(len as usize, value);
         Ok(items)
     }

@@ -1,7 +1,7 @@
 //! The `josephus` command.
 
 use clap::Args;
-use lastmove::josephus::{Builder, Holder, Josephus, Method, Question};
+use lastmove::josephus::{Holder, Josephus, JosephusBuilder, Method, Question};
 use lastmove::{Error, Int, parse};
 
 use crate::args::choice;
@@ -123,7 +123,7 @@ struct QuestionFlags {
 impl JosephusArgs {
     pub fn answer(&self, request: &Request) -> Result<Answer> {
         let (builder, summary) = self.people(request)?;
-        let builder = apply(builder, "STEP", &self.step, Builder::step)?;
+        let builder = apply(builder, "STEP", &self.step, JosephusBuilder::step)?;
         let game = self.setup.apply(builder)?.control(request.control.clone()).build()?;
         let answer = request.answer(&game, &self.question.chosen(&game)?)?;
         Ok(match summary {
@@ -133,7 +133,7 @@ impl JosephusArgs {
     }
 
     /// The people, and a word on how their names were read.
-    fn people(&self, request: &Request) -> Result<(Builder, Option<String>)> {
+    fn people(&self, request: &Request) -> Result<(JosephusBuilder, Option<String>)> {
         if self.people.is_some() && self.names.is_given() {
             let message = "stands in place of N; leave N out, and give the step as --step STEP";
             return Err(Error::invalid("--names", message).into());
@@ -153,12 +153,13 @@ impl JosephusArgs {
 }
 
 impl SetupFlags {
-    fn apply(&self, builder: Builder) -> Result<Builder> {
-        let builder = apply(builder, "--step", &self.step, Builder::step)?;
-        let builder = apply(builder, "--skip", &self.skip, Builder::skip)?;
-        let builder = apply(builder, "--start", &self.start, Builder::start)?;
-        let builder = apply(builder, "--first-out", &self.first_out, Builder::first_out)?;
-        let mut builder = apply(builder, "--flip-every", &self.flip_every, Builder::flip_every)?;
+    fn apply(&self, builder: JosephusBuilder) -> Result<JosephusBuilder> {
+        let builder = apply(builder, "--step", &self.step, JosephusBuilder::step)?;
+        let builder = apply(builder, "--skip", &self.skip, JosephusBuilder::skip)?;
+        let builder = apply(builder, "--start", &self.start, JosephusBuilder::start)?;
+        let builder = apply(builder, "--first-out", &self.first_out, JosephusBuilder::first_out)?;
+        let mut builder =
+            apply(builder, "--flip-every", &self.flip_every, JosephusBuilder::flip_every)?;
         if let Some(name) = &self.start_name {
             builder = builder.start_name(name);
         }
@@ -178,11 +179,11 @@ impl SetupFlags {
 
 /// Sets a number, if its argument was given.
 fn apply(
-    builder: Builder,
+    builder: JosephusBuilder,
     argument: &str,
     text: &Option<String>,
-    set: fn(Builder, Int) -> Builder,
-) -> Result<Builder> {
+    set: fn(JosephusBuilder, Int) -> JosephusBuilder,
+) -> Result<JosephusBuilder> {
     Ok(match text {
         Some(text) => set(builder, parse::number(argument, text)?),
         None => builder,

@@ -181,7 +181,7 @@ impl Heap {
     fn judge_each<T>(&self, heaps: &[Int], need: Need, keep: fn(Verdict) -> T) -> Result<Vec<T>> {
         const HEAP_WORK: u64 = 200;
         let mut meter = self.control.open_meter("answering for each heap");
-        let mut answers = self.control.with_capacity("the answers", heaps.len() as u64)?;
+        let mut answers = self.control.allocate("the answers", heaps.len() as u64)?;
         for heap in heaps.chunks(1) {
             meter.tick(HEAP_WORK)?;
             answers.push(keep(self.judge(heap, need)?.0));

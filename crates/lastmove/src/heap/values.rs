@@ -111,7 +111,7 @@ impl Values {
 
 #[cold]
 fn widened<Narrow: Lane, Wide: Lane>(items: &Vec<Narrow>, control: &Control) -> Result<Vec<Wide>> {
-    let mut wide = control.with_capacity(WHAT, items.capacity() as u64)?;
+    let mut wide = control.allocate(WHAT, items.capacity() as u64)?;
     wide.extend(items.iter().map(|item| Wide::narrow(item.widen())));
     Ok(wide)
 }

@@ -21,7 +21,7 @@ use crate::{Control, Error, Int, Result};
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Builder {
+pub struct JosephusBuilder {
     people: Int,
     names: Option<Arc<[String]>>,
     step: Option<Int>,
@@ -41,7 +41,7 @@ pub struct Builder {
     control: Control,
 }
 
-impl Builder {
+impl JosephusBuilder {
     pub(super) fn new(people: Int, names: Option<Arc<[String]>>) -> Self {
         Self {
             people,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::frame::Frame;
 use super::setup::{Counting, Setup, unsigned};
-use super::{Builder, Holder, Method, Steps};
+use super::{Holder, JosephusBuilder, Method, Steps};
 use crate::{Control, Int, Result};
 
 /// A counting-out game: who sits where, and how the counts run.
@@ -34,14 +34,14 @@ impl Josephus {
     }
 
     /// Starts the set-up of a game for this many people.
-    pub fn builder(people: impl Into<Int>) -> Builder {
-        Builder::new(people.into(), None)
+    pub fn builder(people: impl Into<Int>) -> JosephusBuilder {
+        JosephusBuilder::new(people.into(), None)
     }
 
     /// Starts the set-up of a game for these people, in seat order. Names may repeat.
-    pub fn named(names: impl IntoIterator<Item = impl Into<String>>) -> Builder {
+    pub fn named(names: impl IntoIterator<Item = impl Into<String>>) -> JosephusBuilder {
         let names: Arc<[String]> = names.into_iter().map(Into::into).collect();
-        Builder::new(names.len().into(), Some(names))
+        JosephusBuilder::new(names.len().into(), Some(names))
     }
 
     /// The same game under other limits, or with another monitor.

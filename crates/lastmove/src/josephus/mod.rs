@@ -39,7 +39,7 @@ mod setup;
 mod table;
 mod turns;
 
-pub use builder::Builder;
+pub use builder::JosephusBuilder;
 pub use game::Josephus;
 pub use permutation::Permutation;
 pub use question::{Method, Question};

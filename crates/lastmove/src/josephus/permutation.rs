@@ -37,7 +37,7 @@ impl Josephus {
     /// The [`order`](Self::order) as a permutation, held in 4n bytes.
     pub fn permutation(&self) -> Result<Permutation> {
         let frame = self.setup.stored_frame()?;
-        let mut sources = self.control.with_capacity("the permutation", frame.people.into())?;
+        let mut sources = self.control.allocate("the permutation", frame.people.into())?;
         let mut order = self.order()?;
         order.check_whole()?;
         let mut block = vec![0; BLOCK.min(frame.people as usize)];
@@ -84,7 +84,7 @@ impl Permutation {
                 format!("there are {} for {} seats; give one per seat", items.len(), self.people());
             return Err(Error::invalid("items", message));
         }
-        let mut arranged = self.control.with_capacity("the rearranged list", self.people())?;
+        let mut arranged = self.control.allocate("the rearranged list", self.people())?;
         arranged.extend(self.sources.iter().map(|&source| items[source as usize].clone()));
         Ok(arranged)
     }

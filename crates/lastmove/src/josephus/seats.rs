@@ -98,7 +98,7 @@ impl Seats {
     pub fn into_vec(self) -> Result<Vec<Int>> {
         self.check_whole()?;
         let total = self.total.to_u64().unwrap_or(u64::MAX);
-        let mut seats = self.control.with_capacity("the list of seats", total)?;
+        let mut seats = self.control.allocate("the list of seats", total)?;
         for seat in self {
             seats.push(seat?);
         }

@@ -125,7 +125,7 @@ impl Josephus {
         let mut table = self.table()?;
         let people = self.setup.stored_frame()?.people;
         table.check_whole()?;
-        let mut survivors = self.control.with_capacity("the table", people.into())?;
+        let mut survivors = self.control.allocate("the table", people.into())?;
         let mut block = vec![0; BLOCK];
         while let len @ 1.. = table.fill(&mut block)? {
             survivors.extend(block[..len].iter().map(|&seat| seat as u32));

@@ -92,7 +92,7 @@ fn expand<'a>(
         control.check_memory(argument, bytes)?;
         ranges.push((first, count));
     }
-    let mut numbers = control.with_capacity(argument, length)?;
+    let mut numbers = control.allocate(argument, length)?;
     for (first, count) in ranges {
         numbers.extend((0..count).map(|offset| &first + offset));
     }

@@ -95,7 +95,7 @@ fn collect(values: impl Iterator<Item = impl Into<Int>>) -> Result<Vec<i64>> {
     let (control, what) = (Control::new(), "holding the numbers");
     let expected = values.size_hint().0 as u64;
     check_held(expected)?;
-    let mut held = control.with_capacity(what, expected)?;
+    let mut held = control.allocate(what, expected)?;
     for value in values {
         let (value, seat) = (value.into(), held.len() as u64 + 1);
         check_held(seat)?;

@@ -64,7 +64,7 @@ impl Pick {
         let points = if score == Score::Sum {
             Arc::clone(&values)
         } else {
-            let mut points = solver.control.with_capacity("the points", values.len() as u64)?;
+            let mut points = solver.control.allocate("the points", values.len() as u64)?;
             points.extend(values.iter().map(|&value| score.points(value)));
             Arc::new(points)
         };

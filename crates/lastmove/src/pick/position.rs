@@ -107,7 +107,7 @@ impl Position {
         if self.taken.is_empty() {
             let openings = self.game.openings()?;
             let count = openings.margins().len() as u64;
-            let mut moves = self.game.control().with_capacity("the list of moves", count)?;
+            let mut moves = self.game.control().allocate("the list of moves", count)?;
             moves.extend(openings.iter());
             return Ok(moves);
         }
@@ -130,7 +130,7 @@ impl Position {
     /// The seats still to be taken, in order, in one best game from here.
     pub fn line(&self) -> Result<Vec<u64>> {
         let Some(mover) = self.turn() else { return Ok(Vec::new()) };
-        let mut seats = self.game.control().with_capacity("the line", self.count() as u64)?;
+        let mut seats = self.game.control().allocate("the line", self.count() as u64)?;
         if self.is_unopened_ring() {
             self.game.solver.check_ring_line(self.game.points())?;
             seats.push(self.game.openings()?.best().seat);
@@ -195,7 +195,7 @@ impl Position {
         if let Some(unbroken) = points.get(self.left..self.left + count) {
             return Ok(Cow::Borrowed(unbroken));
         }
-        let mut row = self.game.control().with_capacity("the numbers that remain", count as u64)?;
+        let mut row = self.game.control().allocate("the numbers that remain", count as u64)?;
         row.extend(points[self.left..].iter().chain(points).take(count));
         Ok(Cow::Owned(row))
     }

@@ -163,7 +163,7 @@ impl Sequence {
     fn outcomes(game: &Heap, last: &Int) -> Result<Self> {
         game.losing(last)?;
         let kept = last.to_u64().unwrap_or(u64::MAX).min(LAST_CHARTED);
-        let mut wins = game.control.with_capacity("the outcomes", kept + 1)?;
+        let mut wins = game.control.allocate("the outcomes", kept + 1)?;
         wins.resize(kept as usize + 1, true);
         game.losing(kept)?.for_each(|heap| wins[heap as usize] = false);
         Ok(Self::Outcomes(wins, *last > kept))

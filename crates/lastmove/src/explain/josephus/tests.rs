@@ -1,9 +1,9 @@
 use crate::Int;
 use crate::explain::{Block, Explanation};
-use crate::josephus::{Builder, Josephus, Method, Question, Steps};
+use crate::josephus::{Josephus, JosephusBuilder, Method, Question, Steps};
 use crate::report::Format;
 
-fn game(people: &str, step: u64) -> Builder {
+fn game(people: &str, step: u64) -> JosephusBuilder {
     Josephus::builder(people.parse::<Int>().unwrap()).step(step)
 }
 
@@ -75,11 +75,11 @@ fn worked_out(explanation: &Explanation) -> String {
     numbers_in(&text).pop().unwrap()
 }
 
-fn set_ups(people: u64) -> Vec<Builder> {
+fn set_ups(people: u64) -> Vec<JosephusBuilder> {
     let circle = || Josephus::builder(people);
     let rules = [1, 2, 3, 7, 200].map(|step| circle().step(step)).into_iter();
     let rules = rules.chain([circle().across(true), circle().steps(Steps::list([2, -5]))]);
-    let starts = |rule: Builder| {
+    let starts = |rule: JosephusBuilder| {
         let second = rule.clone().first_out(people / 2).zero_based(true);
         [rule.clone().start(people).reverse(true), rule.clone().flip_every(3), second, rule]
     };

@@ -116,7 +116,7 @@ impl Census {
         if count * self.sparseness > heaps as u64 {
             self.space = None;
         } else if self.space().is_none_or(|space| space.mask != mask) {
-            let mut rare = control.with_capacity(WHAT, count)?;
+            let mut rare = control.allocate(WHAT, count)?;
             let all = (1..heaps).map(|heap| Rare { heap, value: values.get(heap) });
             rare.extend(all.filter(|it| !mask.is_common(it.value, it.heap)));
             self.space = Some(SparseSpace { mask, rare });

@@ -159,7 +159,7 @@ fn guess_in_copy<T: Lane>(
     control: &Control,
 ) -> Option<Vec<u32>> {
     let first = items.len() - guesser.reach();
-    let mut copy = control.with_capacity("the guesses", (guesser.reach() + count) as u64).ok()?;
+    let mut copy = control.allocate("the guesses", (guesser.reach() + count) as u64).ok()?;
     copy.extend_from_slice(&items[first..]);
     guesser.extend(&mut copy, first, count);
     Some(copy[guesser.reach()..].iter().map(|guess| guess.widen()).collect())

@@ -23,14 +23,14 @@ impl Endless {
                 powers(base.into()).into_iter().flatten().map_while(until_n).collect()
             }
             Self::Squares => {
-                let mut squares = control.with_capacity("the list of squares", n.isqrt())?;
+                let mut squares = control.allocate("the list of squares", n.isqrt())?;
                 squares.extend((1..=n.isqrt()).map(|root| root * root));
                 squares
             }
             Self::Primes => {
                 // There are fewer than 1.26 n / ln n (Rosser and Schoenfeld), so than 2 n / log2 n.
                 let most = (n / u64::from(n.max(2).ilog2())).saturating_mul(2);
-                let mut primes = control.with_capacity("the list of primes", most)?;
+                let mut primes = control.allocate("the list of primes", most)?;
                 let all = primal_sieve::Primes::all().map(|prime| prime as u64);
                 primes.extend(all.take_while(|&prime| prime <= n));
                 primes

@@ -18,7 +18,7 @@ pub(super) struct List {
 
 impl List {
     pub(super) fn new(people: u32, control: &Control, meter: &mut Meter) -> Result<Self> {
-        let mut next = control.with_capacity("the linked list", people.into())?;
+        let mut next = control.allocate("the linked list", people.into())?;
         next.extend((1..people).chain([0]));
         let list = Self { next, behind: people - 1, rank: 0, len: people };
         assert!(list.is_one_ring(meter)?, "the links must close into one ring");

@@ -43,7 +43,7 @@ impl Vector {
     pub(super) fn new(people: u32, control: &Control) -> Result<Self> {
         // The vector, the shift, its power so far, and their product. Reserving all that once
         // also finds out whether the system has it.
-        control.with_capacity::<[u32; 4]>("a round's matrices", people.into())?;
+        control.allocate::<[u32; 4]>("a round's matrices", people.into())?;
         Ok(Self { people: (0..people).collect(), front: 0 })
     }
 

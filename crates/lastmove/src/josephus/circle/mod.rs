@@ -79,7 +79,7 @@ impl Leavers {
         let mut meter = cost::meter(control, task, work(setup, turns), setup.advice())?;
         let circle = match setup.method {
             Method::Array => {
-                let mut array = control.with_capacity("the array", people.into())?;
+                let mut array = control.allocate("the array", people.into())?;
                 array.extend(0..people);
                 Some(Circle::Array(array))
             }

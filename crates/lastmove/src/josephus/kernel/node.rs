@@ -17,7 +17,7 @@ pub(super) const LEAF_BITS: u32 = 8;
 
 /// Room for the nodes of `2^bits` positions each that cover `people`.
 pub(super) fn level<T>(people: u32, bits: u32, control: &Control) -> Result<Vec<T>> {
-    let mut nodes = control.with_capacity(CIRCLE, u64::from(people).div_ceil(1 << bits))?;
+    let mut nodes = control.allocate(CIRCLE, u64::from(people).div_ceil(1 << bits))?;
     prefer_huge_pages(&mut nodes);
     Ok(nodes)
 }

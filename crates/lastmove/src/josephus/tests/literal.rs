@@ -1,6 +1,6 @@
 //! The game as its rules tell it: people in seats, and a finger that moves from one to the next.
 
-use crate::josephus::{Builder, Count, Holder, Josephus, Round, Steps};
+use crate::josephus::{Count, Holder, Josephus, JosephusBuilder, Round, Steps};
 
 #[derive(Clone, Debug)]
 pub(super) enum Rule {
@@ -45,7 +45,7 @@ impl Game {
         index as u64 + u64::from(!self.zero_based)
     }
 
-    pub(super) fn builder(&self) -> Builder {
+    pub(super) fn builder(&self) -> JosephusBuilder {
         let mut builder =
             Josephus::builder(self.people).reverse(self.reverse).zero_based(self.zero_based);
         if self.first_out {

@@ -8,7 +8,7 @@ fn recurrence(people: u64, shift: u64) -> u64 {
     (1..=people).fold(0, |at, size| (at + shift) % size) + 1
 }
 
-fn by_every_method(game: crate::josephus::Builder) -> impl Iterator<Item = Josephus> {
+fn by_every_method(game: crate::josephus::JosephusBuilder) -> impl Iterator<Item = Josephus> {
     Method::ALL.iter().map(move |&method| game.clone().method(method).build().unwrap())
 }
 

@@ -1,9 +1,9 @@
 //! Values that others have published.
 
 use super::{number, small, words};
-use crate::josephus::{Builder, Holder, Josephus, Steps};
+use crate::josephus::{Holder, Josephus, JosephusBuilder, Steps};
 
-fn order(builder: Builder) -> Vec<u64> {
+fn order(builder: JosephusBuilder) -> Vec<u64> {
     words(builder.build().unwrap().order())
 }
 

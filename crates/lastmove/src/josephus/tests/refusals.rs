@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::number;
-use crate::josephus::{Builder, Holder, Josephus, Method, Permutation, Rounds, Seats, Steps};
+use crate::josephus::{
+    Holder, Josephus, JosephusBuilder, Method, Permutation, Rounds, Seats, Steps,
+};
 use crate::limits::josephus::{CIRCLE, RECURSION, SIEVED};
 use crate::limits::{Limit, MEMORY, WORK};
 use crate::{Control, Error, Progress, Result};
@@ -21,7 +23,7 @@ fn passes<T: std::fmt::Debug>(result: Result<T>, expected: Limit) {
     assert!(matches!(&result, Err(Error::Limit { limit, .. }) if *limit == expected), "{result:?}");
 }
 
-fn three() -> Builder {
+fn three() -> JosephusBuilder {
     Josephus::builder(3)
 }
 
@@ -153,7 +155,7 @@ fn recursion_reaches_its_limit_on_a_small_stack_and_no_further() {
 #[test]
 fn a_monitor_stops_every_kind_of_long_work() {
     let stop = Control::new().monitor(|_: &Progress| ControlFlow::Break(()));
-    let game = |builder: Builder| builder.control(stop.clone()).build().unwrap();
+    let game = |builder: JosephusBuilder| builder.control(stop.clone()).build().unwrap();
     let fixed = |people, step| game(Josephus::builder(number(people)).step(number(step)));
     let drain = |seats: Result<Seats>| seats?.try_for_each(|seat| seat.map(drop));
     let results = [
@@ -178,7 +180,7 @@ fn a_monitor_stops_every_kind_of_long_work() {
 #[test]
 fn games_and_streams_can_move_between_threads() {
     fn shared<T: Send + Sync>() {}
-    shared::<(Josephus, Builder, Seats, Rounds, Permutation)>();
+    shared::<(Josephus, JosephusBuilder, Seats, Rounds, Permutation)>();
     let game = Josephus::new(41, 3).unwrap();
     assert_eq!(std::thread::spawn(move || game.survivor()).join().unwrap().unwrap(), 31);
 }

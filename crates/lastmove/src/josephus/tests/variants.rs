@@ -170,7 +170,7 @@ fn lengths_past_a_word_count_as_their_remainders() {
     let laps = number("27720 * 10^30");
     let lengths = [5, -2, 7, 1, -1, 3, 12, -9, 4, 4, -6, 2];
     let long = lengths.map(|n: i64| if n < 0 { -laps.clone() + n } else { &laps + n });
-    let order = |builder: crate::josephus::Builder| words(builder.build().unwrap().order());
+    let order = |builder: crate::josephus::JosephusBuilder| words(builder.build().unwrap().order());
     let twelve = || Josephus::builder(12);
     assert_eq!(
         order(twelve().steps(Steps::list(&long))),

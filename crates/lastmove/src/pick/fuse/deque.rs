@@ -72,10 +72,10 @@ impl<T: Sum> Deque<T> {
             posts,
             left: room,
             right: room + valley.len(),
-            log: control.with_capacity(what, room as u64)?,
+            log: control.allocate(what, room as u64)?,
             last_stamp: valley.len() as u64,
             known: control.filled(what, slots, Known::default())?,
-            runs: control.with_capacity(what, items)?,
+            runs: control.allocate(what, items)?,
             #[cfg(test)]
             runs_walked: 0,
         })

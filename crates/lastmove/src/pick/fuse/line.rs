@@ -44,7 +44,7 @@ pub(crate) fn blocks(
 /// two players then take that whole block from the same side.
 pub(in crate::pick) fn row_line(points: &[i64], control: &Control) -> Result<Vec<End>> {
     let valley = blocks(points, control, |_| ())?;
-    let mut ends = control.with_capacity("the line", points.len() as u64)?;
+    let mut ends = control.allocate("the line", points.len() as u64)?;
     let mut rest = &valley[..];
     while let (Some(left), Some(right)) = (rest.first(), rest.last()) {
         let (end, block);

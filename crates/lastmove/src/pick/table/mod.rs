@@ -103,7 +103,7 @@ fn level(
         let mut sweep = Sweep::<T>::new(points, shape, &scale, opponent, control, meter)?;
         let shortest = sweep.shortest(len % 2)?;
         let level = sweep.advance(&shortest, len)?;
-        let mut cells = control.with_capacity("the interval table", level.cells.len() as u64)?;
+        let mut cells = control.allocate("the interval table", level.cells.len() as u64)?;
         cells.extend(level.cells.iter().map(|cell| scale.restore(cell.widen(), len)));
         Ok(cells)
     })

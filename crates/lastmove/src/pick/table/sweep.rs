@@ -43,7 +43,7 @@ impl<'a, T: Lane> Sweep<'a, T> {
     ) -> Result<Self> {
         let seats = points.len();
         let count = if shape == Shape::Ring { 2 * seats } else { seats } + PADDING;
-        let mut lowered = control.with_capacity(WHAT, count as u64)?;
+        let mut lowered = control.allocate(WHAT, count as u64)?;
         lowered.extend(points.iter().cycle().take(count).map(|&points| scale.lower::<T>(points)));
         let threads = if Self::threads_for(seats) > 1 { control.thread_count() } else { 1 };
         let isa = Isa::detect();
@@ -64,8 +64,8 @@ impl<'a, T: Lane> Sweep<'a, T> {
     pub(super) fn advance(&mut self, from: &Level<T>, len: usize) -> Result<Level<T>> {
         let overlap = if self.shape == Shape::Ring { 2 * Tile::<T>::ROUNDS } else { 0 };
         let room = (from.cells.len() + overlap) as u64;
-        let mut level = Level { cells: self.control.with_capacity(WHAT, room)?, ..*from };
-        let mut next = self.control.with_capacity(WHAT, room)?;
+        let mut level = Level { cells: self.control.allocate(WHAT, room)?, ..*from };
+        let mut next = self.control.allocate(WHAT, room)?;
         level.cells.extend_from_slice(&from.cells);
         while level.len < len {
             let step = (len - level.len).min(2 * Tile::<T>::ROUNDS);
