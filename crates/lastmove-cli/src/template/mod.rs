@@ -75,11 +75,19 @@ impl Text {
 
     /// The text with each blank's words in its place, with spaces between them.
     pub fn fill(&self, words_of: &impl Fn(&Blank) -> Result<Vec<String>>) -> Result<String> {
+        self.fill_with(" ", words_of)
+    }
+
+    fn fill_with(
+        &self,
+        separator: &str,
+        words_of: &impl Fn(&Blank) -> Result<Vec<String>>,
+    ) -> Result<String> {
         let mut filled = String::new();
         for piece in &self.0 {
             match piece {
                 Piece::Literal(text) => filled += text,
-                Piece::Blank(blank) => filled += &words_of(blank)?.join(" "),
+                Piece::Blank(blank) => filled += &words_of(blank)?.join(separator),
             }
         }
         Ok(filled)
@@ -133,13 +141,16 @@ impl Template {
         self.0.iter().flat_map(Text::blanks)
     }
 
-    /// The question's words. A blank that is a whole word gives all its words.
+    /// The question's words. A blank of several values gives a word for each if it stands alone,
+    /// and a LIST inside a word or after a flag that takes one.
     pub fn fill(&self, words_of: &impl Fn(&Blank) -> Result<Vec<String>>) -> Result<Vec<String>> {
-        let mut words = Vec::with_capacity(self.0.len());
+        const TAKE_A_LIST: [&str; 5] = ["--own", "--steps", "--nth", "--when", "--step-removing"];
+        let mut words: Vec<String> = Vec::with_capacity(self.0.len());
         for word in &self.0 {
+            let is_list = words.last().is_some_and(|flag| TAKE_A_LIST.contains(&flag.as_str()));
             match word.0.as_slice() {
-                [Piece::Blank(blank)] => words.extend(words_of(blank)?),
-                _ => words.push(word.fill(words_of)?),
+                [Piece::Blank(blank)] if !is_list => words.extend(words_of(blank)?),
+                _ => words.push(word.fill_with(",", words_of)?),
             }
         }
         Ok(words)
@@ -162,7 +173,13 @@ mod tests {
 
     #[test]
     fn values_never_change_how_words_are_split() {
-        assert_eq!(filled("a {n} {2..} '{1..2} x'").unwrap(), ["a", "it's", "f2", "f3", "f1 f2 x"]);
+        assert_eq!(filled("a {n} {2..} '{1..2} x'").unwrap(), ["a", "it's", "f2", "f3", "f1,f2 x"]);
+    }
+
+    #[test]
+    fn a_flag_that_takes_a_list_gets_one_word() {
+        let words = filled("--own {2..} --nth={2..} --totals {2..}").unwrap();
+        assert_eq!(words, ["--own", "f2,f3", "--nth=f2,f3", "--totals", "f2", "f3"]);
     }
 
     #[test]

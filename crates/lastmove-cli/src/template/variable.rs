@@ -29,6 +29,13 @@ impl Variable {
                 )
                 .into());
             }
+            if values.split(',').skip(1).any(|item| item.starts_with("00") && item.len() == 3) {
+                return Err(Error::invalid(
+                    "--for",
+                    format!("write the thousands in '{values}' as 1000 or 1_000"),
+                )
+                .into());
+            }
             if variables.iter().any(|earlier| earlier.name == name) {
                 return Err(Error::invalid("--for", format!("{name} is given twice")).into());
             }

@@ -94,10 +94,12 @@ fn each_answer_comes_before_the_next_question_is_sent() {
 
 #[test]
 fn flags_that_do_not_fit_are_refused() {
+    refusal("batch --template 'josephus {n} {m}' --for n=1..1e9 --for m=1..1e9 --grid", 3);
     for (flags, named) in [
         ("--template 'josephus {n} {k}' --for n=1", "{k}"),
         ("--template 'josephus {n} 2' --for n=1 --grid", "--grid"),
         ("--template 'josephus {n} 2' --for n=9..1", "--for n"),
+        ("--template 'josephus {n} 2' --for n=1,000", "1_000"),
         ("--print x --format json", "--print"),
         ("--svg a.svg", "--svg"),
         ("--offset 0", "--offset"),

@@ -128,5 +128,11 @@ fn small_ranges_are_tried_in_full_and_bad_ones_refused() {
     assert_eq!(found["cases"], 6);
     assert!(refusal("check --template 'josephus {n} 0' --for n=1..4 -- cat", 2).contains("STEP"));
     assert!(refusal("check --template 'ring {v}' --for 'v=[1..9]' -- cat", 2).contains("*n"));
+    assert!(
+        refusal("check --template 'josephus {v} 2' --for n=1..3 --for 'v=[1]*n' -- echo 1", 2)
+            .contains("--template")
+    );
+    let passwords = "--template 'josephus {n} 2 --own {v}' --for n=1..5 --for 'v=[1..9]*n'";
+    assert_eq!(check(passwords, "echo 1", 4)["finding"], "wrong-answer");
     refusal("check --template 'ring {v}' --for 'v=[1..9]*1e9' -- cat", 3);
 }

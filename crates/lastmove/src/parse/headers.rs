@@ -23,7 +23,8 @@ const PERSON: &str = "student,students,pupil,pupils,person,people,player,players
     aluno,studente,leerling,uczeń,ученик,学生,學生,生徒,학생";
 const TITLE: &str = "class,list,roster,register,report,export,exported,generated,table,sheet,grade,\
     klasse,liste,classe,clase,lista,класс,список";
-const TOTAL: &str = "total,totals,sum,count,summe,gesamt,итого,合计,总计,合計,합계";
+const TOTAL: &str =
+    "total,totals,sum,count,average,mean,共人,summe,gesamt,итого,合计,总计,合計,합계";
 
 fn is_in(words: &str, cell: &str) -> bool {
     let letters: String = cell
@@ -45,6 +46,11 @@ pub(super) fn heading(cell: &str) -> Option<Heading> {
     kinds.into_iter().find(|(words, _)| is_in(words, cell)).map(|(_, kind)| kind)
 }
 
+/// Whether a word for "name", such as Nimi or Nome, could as well be somebody's.
+pub(super) fn could_be_a_person(cell: &str) -> bool {
+    cell.len() <= 4 && cell.is_ascii() && !cell.eq_ignore_ascii_case("name")
+}
+
 /// Whether a line above the names reads as their title.
 pub(super) fn is_title(line: &str) -> bool {
     // Only with a number or a colon beside it: List and Klasse are surnames too.
@@ -58,5 +64,5 @@ pub(super) fn is_title(line: &str) -> bool {
 }
 
 pub(super) fn is_total(cell: &str) -> bool {
-    is_in(TOTAL, cell)
+    is_in(TOTAL, &cell.replace(|c: char| c.is_ascii_digit() || c == '：', ""))
 }

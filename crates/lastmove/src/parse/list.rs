@@ -42,9 +42,12 @@ pub fn values(argument: &str, text: &str) -> Result<Vec<Int>> {
     let words: Vec<_> = words.map(|word| word.strip_suffix(',').unwrap_or(word)).collect();
     let words: Vec<_> = words.into_iter().filter(|word| !word.is_empty()).collect();
     for word in &words {
-        let mut groups = word.split(',').skip(1);
+        let mut groups = word.split(',');
+        let can_lead = groups.next().is_some_and(|lead| lead.trim_start_matches('-').len() <= 3);
+        let is_one_number = can_lead && groups.clone().all(is_group);
         // Where spaces already separate, a comma before three digits is likely there to group.
-        let grouped = |group| is_padded_group(group) || words.len() > 1 && is_group(group);
+        let grouped =
+            |group| is_padded_group(group) || (is_one_number || words.len() > 1) && is_group(group);
         if inner.is_none() && groups.any(grouped) {
             return Err(ambiguous(argument, word));
         }
@@ -129,7 +132,7 @@ mod tests {
             assert_eq!(values("V", text).unwrap(), [4, 100, -5], "{text}");
         }
         assert_eq!(values("V", "(1+2)*(3+4)").unwrap(), [21]);
-        for text in ["1,000", "1,500 7", "1,,2", "[1 2", "1 - 2"] {
+        for text in ["1,000", "1,500", "1,500 7", "1,,2", "[1 2", "1 - 2"] {
             assert!(values("V", text).is_err(), "{text}");
         }
     }

@@ -3,10 +3,18 @@
 use std::collections::HashMap;
 use std::io::Write;
 
+use lastmove::Int;
 use lastmove::limits::GRID_CELLS;
 use lastmove::report::csv_cell;
 
 use crate::failure::{Failure, Result};
+
+pub fn check_size(cells: Int) -> Result<()> {
+    if cells > GRID_CELLS.value() {
+        return Err(Failure::past(GRID_CELLS, "the grid is too large; leave out --grid"));
+    }
+    Ok(())
+}
 
 pub struct Grid {
     as_csv: bool,
@@ -29,9 +37,7 @@ impl Grid {
         if self.rows[self.rows.len() - 1][0] != label {
             self.rows.push(vec![label]);
         }
-        if ((self.rows.len() - 1) * self.columns.len()) as u64 > GRID_CELLS.value() {
-            return Err(Failure::past(GRID_CELLS, "the grid is too large; leave out --grid"));
-        }
+        check_size(((self.rows.len() - 1) * self.columns.len()).into())?;
         let row = self.rows.last_mut().expect("the header is a row");
         row.resize(row.len().max(column + 1), String::new());
         row[column] = answer;

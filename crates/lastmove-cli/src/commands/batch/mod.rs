@@ -105,8 +105,11 @@ impl Plan {
             }
         };
         fields.get(first - 1..last).map(<[String]>::to_vec).ok_or_else(|| {
-            let hint =
-                if fields.len() == 1 { "; if it is a count, --counted yes skips it" } else { "" };
+            let hint = if matches!(fields, [only] if only.parse::<u64>().is_ok()) {
+                "; if it is a count, --counted yes skips it"
+            } else {
+                ""
+            };
             let message =
                 format!("field {last} is needed, but the line has only {}{hint}", fields.len());
             Failure::new(Status::BadInput, message)
@@ -140,6 +143,9 @@ impl BatchArgs {
         });
         let format = output.format.unwrap_or(Format::Plain);
         let shape = self.shape(output, format, print, variables.len())?;
+        if let (true, [rows, columns]) = (self.grid, variables.as_slice()) {
+            grid::check_size(sweep::least_cells(rows, columns)?)?;
+        }
         let asked_as =
             if matches!(format, Format::Json | Format::Text) { format } else { Format::Plain };
         let mut request = Request::new(asked_as, control);

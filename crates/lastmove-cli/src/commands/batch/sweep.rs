@@ -1,5 +1,7 @@
 //! Jobs from every combination of the `--for` variables.
 
+use lastmove::Int;
+
 use super::pool::JobSource;
 use super::{Input, Job};
 use crate::failure::Result;
@@ -46,6 +48,20 @@ impl Sweep {
         self.remaining.push(Box::new(items.into_iter().flatten()));
         Ok(())
     }
+}
+
+/// The cells that a grid has at least: its rows times the columns of its first row.
+pub fn least_cells(rows: &Variable, columns: &Variable) -> Result<Int> {
+    let count = |variable: &Variable, earlier: &[(&str, &str)]| {
+        variable.values.split(',').try_fold(Int::default(), |count, item| -> Result<Int> {
+            let range = variable.item(item.trim(), earlier)?;
+            Ok(count
+                + range.map_or(1.into(), |range| (range.end() - range.start() + 1).max(0.into())))
+        })
+    };
+    let first = Sweep::new(vec![rows.clone()])?.next()?.map(|job| job.fields()).transpose()?;
+    let first = first.unwrap_or_default().concat();
+    Ok(count(rows, &[])? * count(columns, &[(&rows.name, &first)])?)
 }
 
 impl JobSource for Sweep {

@@ -60,6 +60,9 @@ impl<'a> Oracle<'a> {
     /// The next case that has an answer.
     pub fn next_test(&mut self, cases: &mut Cases) -> Result<Option<Test>> {
         while let Some(case) = cases.next()? {
+            // Words that are no question are a fault of the template, and not of this case.
+            let (question, _) = self.fill(&case)?;
+            self.parser.parse(&question).map_err(|why| why.within("--template"))?;
             match self.test(case) {
                 Err(why) if matches!(why.status, Status::BadInput | Status::Limit) => {
                     cases.refuse(why)
@@ -70,8 +73,9 @@ impl<'a> Oracle<'a> {
         Ok(None)
     }
 
-    pub fn test(&mut self, case: Case) -> Result<Test> {
-        let values = self.space.words(&case)?;
+    /// The question's words, and the program's input.
+    fn fill(&self, case: &Case) -> Result<(Vec<String>, String)> {
+        let values = self.space.words(case)?;
         let words_of = |blank: &Blank| {
             let mut named = self.space.variables().iter().zip(&values);
             let found = named.find(
@@ -81,6 +85,11 @@ impl<'a> Oracle<'a> {
         };
         let question = self.template.fill(&words_of)?;
         let input = self.input.fill(&words_of)?.trim_end_matches('\n').to_owned() + "\n";
+        Ok((question, input))
+    }
+
+    pub fn test(&mut self, case: Case) -> Result<Test> {
+        let (question, input) = self.fill(&case)?;
         let asked = || format!("{:.80}", question.join(" "));
         let answer = self.plain(&question).map_err(|why| why.within(asked()))?;
         Ok(Test { case, expected: self.translate(&answer), question, input })

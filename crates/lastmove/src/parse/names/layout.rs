@@ -1,6 +1,6 @@
 //! Finds where the people start in a sheet, and which column names them.
 
-use crate::parse::headers::{Heading, heading, is_title};
+use crate::parse::headers::{Heading, could_be_a_person, heading, is_title};
 use crate::parse::sheet::{LEADING_ROWS, Row, Sheet, is_numeric, numbered_column};
 use crate::text::quoted;
 use crate::{Error, Result};
@@ -57,8 +57,15 @@ pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
     let in_columns =
         |row: &Row| row.filled().count() > 1 && has_heading(row) && !row.filled().any(is_numeric);
     // In a single column titles look like people, so few are passed over.
-    let alone =
-        || rows.iter().take(4).rposition(|row| row.filled().count() == 1 && has_heading(row));
+    let alone = || {
+        let kind = |(index, row): (usize, &Row)| {
+            let cell = row.filled().next().filter(|_| row.filled().count() == 1)?;
+            let above = || rows[..index].iter().flat_map(Row::filled);
+            Some((heading(cell)?, index))
+                .filter(|_| !could_be_a_person(cell) || above().all(is_title))
+        };
+        rows.iter().take(4).enumerate().filter_map(kind).min().map(|(_, index)| index)
+    };
     let first_wide = rows.iter().take(LEADING_ROWS).position(|row| row.filled().count() > 1);
     match first_wide {
         Some(first) => {

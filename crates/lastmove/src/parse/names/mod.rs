@@ -53,6 +53,9 @@ impl NameReader {
     /// Reads the people, in seat order.
     pub fn read(&self, text: &str) -> Result<NameList> {
         let nobody = || Error::invalid("--names", "there are no names; give one person per line");
+        if let Some(names) = pasted_list(text).filter(|_| self.column.is_none()) {
+            return Ok(NameList { names, source: "a list in brackets".into(), notes: Vec::new() });
+        }
         let mut sheet = Sheet::parse(text)?;
         match (sheet.rows.as_slice(), &self.column) {
             ([], _) => return Err(nobody()),
@@ -92,6 +95,21 @@ impl NameReader {
         };
         Ok(NameList { names, source: joined(layout.columns.iter().map(describe), " and "), notes })
     }
+}
+
+/// The names of `["Ann", 'Bo']`, as a program prints them.
+fn pasted_list(text: &str) -> Option<Vec<String>> {
+    let mut rest = text.trim().strip_prefix('[')?.strip_suffix(']')?.trim();
+    let mut names = Vec::new();
+    while !rest.is_empty() || names.is_empty() {
+        let quote = rest.chars().next().filter(|c| matches!(c, '"' | '\''))?;
+        let (name, after) =
+            rest[1..].split_once(quote).filter(|(name, _)| !name.trim().is_empty())?;
+        names.push(name.trim().to_owned());
+        rest =
+            after.trim_start().strip_prefix(',').or(after.is_empty().then_some(""))?.trim_start();
+    }
+    Some(names)
 }
 
 /// Whether rows split at ", " are whole names such as "Lee, Kim", and not columns.

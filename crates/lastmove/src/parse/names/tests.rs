@@ -20,6 +20,8 @@ fn every_layout_gives_the_same_people() {
         "Class 7b\n\nAda\nLee\nLee\n",
         "Our picnic\nName\nAda\nLee\nLee\n",
         "Ada, Lee, Lee",
+        "[\"Ada\", 'Lee',\n \"Lee\"]\n",
+        "Students\nName\nAda\nLee\nLee\nTotal: 3\n",
         "Ada、Lee、Lee",
         "\"Ada\"\n\"Lee\"\n\"Lee\"\n",
         "Ada;;\n;;\nLee;;\nLee;;\n",
@@ -45,6 +47,8 @@ fn names_keep_their_own_punctuation() {
     assert_eq!(read("No;Name\n1;\"Núñez; Ana\"\n2;\"A \"\"B\"\"\"\n"), ["Núñez; Ana", "A \"B\""]);
     assert_eq!(read("Last name,First name\nLee,Kim\nNg,Al\n"), ["Kim Lee", "Al Ng"]);
     assert_eq!(read("Name\n\"Al\nNg\"\nBo&amp;\n"), ["Al Ng", "Bo&amp;"]);
+    assert_eq!(read("Name\nAl\nNimi\n"), ["Al", "Nimi"]);
+    assert_eq!(read("Al\nNome\nBo\n"), ["Al", "Nome", "Bo"]);
     assert_eq!(read("Franz List\nBo\n"), ["Franz List", "Bo"]);
 }
 

@@ -56,6 +56,7 @@ fn first_value(rows: &[Row], start: usize, column: usize) -> usize {
         let (row, cell) = (&rows[index], rows[index].cell(column).to_lowercase());
         let is_blank = cell.is_empty() && row.cells.len() > 1;
         NO_VALUE.contains(&cell.trim_start_matches(['-', '+']))
+            || is_blank && index + 1 == start && row.line + 1 == rows[start].line
             || cell.starts_with('#') && cell.ends_with(['!', '?'])
             || (is_blank || has_digit(row))
                 && rows[..index]
@@ -63,6 +64,17 @@ fn first_value(rows: &[Row], start: usize, column: usize) -> usize {
                     .is_some_and(|above| above.line + 1 == row.line && is_header(above))
     };
     (0..start).find(has_failed).unwrap_or(start)
+}
+
+/// Whether each line is its own number and then one more cell: two columns, and not one list.
+pub(super) fn starts_with_index(text: &str) -> bool {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(LEADING_ROWS);
+    let counts_from = |first: u64| {
+        lines().zip(first..).all(|(line, index)| {
+            matches!(line.split(['\t', ';', '|']).collect::<Vec<_>>()[..], [label, value] if label == index.to_string() && !value.trim().is_empty())
+        })
+    };
+    lines().count() > 2 && (counts_from(0) || counts_from(1))
 }
 
 fn numbers_the_rows(header: &Row, body: &[Row], column: usize) -> bool {

@@ -221,7 +221,7 @@ fn list_start(head: &str) -> Option<(usize, Place, Vec<String>)> {
         } else {
             let several =
                 text.split([' ', ',', ';', '\t']).filter(|word| is_numeric(word)).count() > 2;
-            let is_list = notes.is_empty()
+            let is_list = notes.is_empty() && !column::starts_with_index(&head[offset..])
                 || !header_has_columns && several && !text.contains(char::is_alphabetic);
             return is_list.then_some((offset, place, notes));
         }

@@ -101,6 +101,8 @@ fn doubts_and_faults_name_their_place() {
         ("who,value\nAl,\nBo,4\n", "line 2, column 2", "missing"),
         ("value\n1,5\n2,5\n", "line 2, column 1", "not one whole number"),
         ("who,value\nAl,4\nBo,\n", "line 3, column 2", "missing"),
+        ("1\t5\n2\t7\n3\t9\n", "--column", "several columns"),
+        ("Al,\nBo,4\n", "line 1, column 2", "missing"),
         ("a,b\n5,4\n7,1\n", "--column", "1 'a', 2 'b'"),
         (" \n", "input", "no numbers"),
     ] {
