@@ -78,3 +78,14 @@ fn bad_input_and_limits_have_their_exit_codes() {
         assert!(message.contains(words), "{line}: {message}");
     }
 }
+
+#[test]
+fn a_wide_interval_has_its_pattern_and_explanation() {
+    for (game, period) in [("take:1..10^9", 1_000_000_001), ("take:3..10^15", 10_u64.pow(15) + 3)] {
+        let pattern = json(&format!("heap {game} --pattern"));
+        assert_eq!((&pattern["basis"], &pattern["period"]), (&"proved".into(), &period.into()));
+        assert_eq!(pattern["checked_to"], 1000);
+        assert_eq!(json(&format!("heap {game} 5 --explain --method table"))["first_wins"], true);
+    }
+    assert_eq!(plain("heap take:2^64-2..2^64-1 --table 2 --method table"), "0 0 0");
+}

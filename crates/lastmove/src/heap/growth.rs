@@ -15,7 +15,7 @@ use super::values::{Lane, Values, with_values};
 use super::{Heap, Method, Pattern, octal};
 use crate::control::Meter;
 use crate::limits;
-use crate::limits::heap::PATTERN_TABLE;
+use crate::limits::heap::{HEAP_SIZE, PATTERN_TABLE};
 use crate::text::grouped;
 use crate::{Control, Error, Result};
 
@@ -216,6 +216,9 @@ pub(super) fn seeks_proof(setup: &Setup) -> bool {
 }
 
 fn too_long(game: &Heap, heap: u64, expected: Option<u128>) -> Error {
+    if heap == u64::MAX {
+        return Error::limit(HEAP_SIZE, "no table or search reaches so large a heap", "");
+    }
     let problem = match expected {
         Some(work) => {
             format!("a table up to heap {} takes about {} operations", grouped(heap), grouped(work))

@@ -18,7 +18,7 @@ const TASK: &str = "finding the winning moves";
 const HEAP_WORK: u64 = 300;
 /// Factoring a heap of 64 bits and going through its divisors.
 const DIVISOR_WORK: u64 = 4_000;
-/// A conjecture may have to factor the heap that it values.
+/// A conjecture may have to factor the heap that it values: this, and about its fourth root.
 const PREDICTION_WORK: u64 = 2_000;
 
 pub(super) fn moves(
@@ -186,9 +186,10 @@ impl Finder<'_> {
         meter: &mut Meter,
     ) -> Result<()> {
         let guessed = matches!(self.source.origin, Origin::Conjecture(_));
+        let work_each = if guessed { PREDICTION_WORK + 2 * heap.isqrt().isqrt() } else { 0 };
         let mut work = 0;
         self.mover.each(heap, meter, |parts| {
-            work += if guessed { PREDICTION_WORK } else { 0 };
+            work += work_each;
             match self.source.after(parts) {
                 Some(value) if value == target => work += list.offer_parts(parts),
                 Some(_) => {}

@@ -154,7 +154,9 @@ fn solution_text(game: &Heap, heaps: &[Int], solution: &Solution) -> Report {
         report = report.line(format!("  {place}{}", move_text(game, winning)));
     }
     let rest = match (moves.len() - shown, solution.more_moves()) {
-        (0, true) if shown == 0 => Some("No winning move is listed.".to_owned()),
+        (0, true) if shown == 0 => {
+            Some("No winning move is listed: the limits on a list of moves came first.".to_owned())
+        }
         (0, true) => Some("  and perhaps more".to_owned()),
         (0, false) if shown == 0 && solution.first_wins() => Some("There is no move.".to_owned()),
         (0, false) => None,

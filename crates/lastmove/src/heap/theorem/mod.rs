@@ -68,11 +68,8 @@ impl Theorem {
             Self::Nim => named::NIM.to_owned(),
             Self::Lasker => named::LASKER.to_owned(),
             Self::Divisor => named::DIVISOR.to_owned(),
-            Self::Interval { least, most } => {
-                // No table gets this far, and the sums in a rule must not overflow.
-                let [least, most] = [least, most].map(|amount| amount.min(1 << 62));
-                format!("n - k for k in {least}..{most}")
-            }
+            // A loop visits its whole range, and `most` may be 10^18.
+            Self::Interval { least, most } => format!("n - k for k in {least}..min({most}, n)"),
         }
     }
 }

@@ -32,7 +32,12 @@ impl<F: FnMut(Int, Place) -> Result<()>> CountLine<F> {
 
     #[inline]
     pub(super) fn push(&mut self, value: Int, place: Place) -> Result<()> {
-        self.is_single_column &= std::mem::replace(&mut self.last_line, place.line) != place.line;
+        let shares_line = std::mem::replace(&mut self.last_line, place.line) == place.line;
+        if shares_line && std::mem::take(&mut self.is_single_column) && self.rest > 1 {
+            let message = "lone numbers come before this line of several, as in a file of many tests; \
+                give one game, or say --counted no if all are its values";
+            return Err(place.fault(message));
+        }
         if self.first.is_none() {
             self.first = Some((value.clone(), place));
             if self.counted == Some(true) {

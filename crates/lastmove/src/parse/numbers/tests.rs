@@ -88,6 +88,7 @@ fn doubts_and_faults_name_their_place() {
         ("x 4 5 6\n7 8", "line 1, column 1", "plain whole number"),
         ("3\n3\n1\n5\n", "line 1, column 1", "--counted"),
         ("8\n4 10 5\n", "line 1, column 1: the count says 8, but 3 numbers follow", "--counted"),
+        ("1\n3\n1 2 3\n", "line 3, column 3", "many tests"),
         ("1,,2", "line 1, column 3", "missing"),
         ("[1, 2", "line 1, column 1", "never closed"),
         ("4\n7\n(5)\n", "line 3, column 1", "bracket"),
