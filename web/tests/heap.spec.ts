@@ -36,6 +36,7 @@ test("a bad rule is marked in place as it is typed", async ({ app, page }) => {
 
 test("hints win a whole game", async ({ app, page }) => {
   await app.open("v=1&view=heap&game=kayles&heaps=7+5&table=9");
+  await expect(app.button("7 → 1 + 4")).toBeVisible();
   for (let moves = 0; !(await page.locator(".ending").isVisible()); moves += 1) {
     await app.button("Hint").click();
     await page.locator(".hinted").first().click();

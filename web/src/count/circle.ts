@@ -6,6 +6,8 @@ import type { Frame } from "./frame";
 
 /** Half the picture's width. The centre is at 0, 0. */
 const HALF = 300;
+/** How far a level name may reach into the margin of the card. */
+const MARGIN = 18;
 /** Seats with a smaller radius have no room for a number. */
 const SMALLEST_NUMBERED = 8;
 /** More names than this run outward like spokes. */
@@ -37,9 +39,9 @@ export class Circle {
   ) {
     const people = rounds.length;
     const labels = people <= MOST_NAMES ? names : null;
-    this.#radius = labels ? 168 : 266;
+    this.#radius = labels ? (people > MOST_LEVEL_NAMES ? 175 : 190) : 266;
     this.#pitch = ((isRow ? 1.6 : 2) * Math.PI) / (isRow ? Math.max(people - 1, 1) : people);
-    this.#seatRadius = Math.min(labels ? 20 : 27, 0.44 * this.#pitch * this.#radius);
+    this.#seatRadius = Math.min(labels ? 25 : 27, 0.44 * this.#pitch * this.#radius);
     this.#seats = rounds.map((_, index) => this.#seat(index + 1, labels?.[index], choose));
     const attributes = {
       class: "circle",
@@ -130,7 +132,7 @@ export class Circle {
 
   #label(seat: number, name: string): SVGTextElement {
     const from = this.#radius + this.#seatRadius + 9;
-    const size = Math.min(21, this.#pitch * from * 0.85);
+    const size = Math.min(24, this.#pitch * from * 0.85);
     const [x, y] = this.#place(seat, from);
     const anchor = x < -1 ? "end" : "start";
     const attributes = { class: "name", x, y, "font-size": size, "text-anchor": anchor };
@@ -141,7 +143,7 @@ export class Circle {
     }
     if (Math.abs(x) > 20) {
       const level = { ...attributes, y: y * (1 + size / 3 / from) };
-      return svg("text", level, fitted(name, size, HALF - Math.abs(x)));
+      return svg("text", level, fitted(name, size, HALF + MARGIN - Math.abs(x)));
     }
     const middle = { ...attributes, y: y + Math.sign(y) * size * 0.6, "text-anchor": "middle" };
     return svg("text", middle, fitted(name, size, 150));

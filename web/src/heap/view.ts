@@ -75,7 +75,7 @@ const badge = (basis: Basis): HTMLElement => h("span", { class: `badge ${basis}`
 
 function solution({ first_wins, grundy, basis, winning_moves, more_moves }: Solution): Child[] {
   const moves = winning_moves.map(({ from, to }) =>
-    h("li", {}, `${grouped(from)} → ${to.map(grouped).join(" ") || 0}`),
+    h("li", {}, `${grouped(from)} → ${to.map(grouped).join(" + ") || 0}`),
   );
   return [
     h("p", { class: "headline" }, first_wins ? "First player" : "Second player"),

@@ -33,7 +33,7 @@ export function showPicture(place: HTMLElement, source: string, description: str
   const address = `data:image/svg+xml,${encodeURIComponent(source)}`;
   fill(
     place,
-    scroller(description, h("img", { class: "picture", src: address, alt: description })),
+    h("img", { class: "picture", src: address, alt: description }),
     h("a", { class: "save", href: address, download: "lastmove.svg" }, "Save as SVG"),
   );
 }

@@ -19,6 +19,10 @@ export function sentence(clause: string): string {
   return /[.?!]$/.test(opened) ? opened : `${opened}.`;
 }
 
-/** Moves are written for a terminal. This gives them a real arrow and minus. */
-export const typeset = (move: string): string =>
-  move.replaceAll("->", "→").replaceAll(" - ", " − ");
+/** Moves are written for a terminal. Here a split has a plus, or `1 4` would read as 14. */
+export function typeset(move: string): string {
+  return move
+    .replace(/-> (\d+(?: \d+)+)/g, (_, heaps: string) => `-> ${heaps.replaceAll(" ", " + ")}`)
+    .replaceAll("->", "→")
+    .replaceAll(" - ", " − ");
+}
