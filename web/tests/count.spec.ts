@@ -84,6 +84,9 @@ test("a huge circle is answered exactly, without the animation", async ({ app })
   await app.type("Step", "2");
   // For step 2 the survivor is twice what n has over a power of two, and one.
   await expect(app.headline).toHaveText(`Seat ${2n * (10n ** 100n - 2n ** 332n) + 1n}`);
+  // The first lap takes the even seats, so the last seat leaves half way through.
+  await app.type("Seat", "10^100");
+  await expect(app.card("One seat")).toContainText(`leaves on turn ${10n ** 100n / 2n}.`);
   await expect(app.card("The count")).toContainText("too many to watch");
   await expect(app.button("Play")).toHaveCount(0);
 });

@@ -132,7 +132,10 @@ export class Circle {
 
   #label(seat: number, name: string): SVGTextElement {
     const from = this.#radius + this.#seatRadius + 9;
-    const size = Math.min(24, this.#pitch * from * 0.85);
+    const size = Math.min(
+      this.rounds.length > MOST_LEVEL_NAMES ? 19 : 24,
+      this.#pitch * from * 0.85,
+    );
     const [x, y] = this.#place(seat, from);
     const anchor = x < -1 ? "end" : "start";
     const attributes = { class: "name", x, y, "font-size": size, "text-anchor": anchor };

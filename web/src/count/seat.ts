@@ -4,7 +4,7 @@ import type { Person } from "../solver/protocol";
 import { button, type Child, fill, h } from "../ui/dom";
 import type { Form } from "../ui/form";
 import { card, Panel } from "../ui/panel";
-import { grouped } from "../ui/text";
+import { grouped, inFull } from "../ui/text";
 import { gameFields } from "./form";
 
 /** A name is set apart, so that one written from right to left cannot turn the sentence round. */
@@ -29,7 +29,7 @@ export function seatCard(form: Form): HTMLElement {
     }
     const fields = { ...gameFields(state), seat: state.get("seat") };
     void fate.ask("count.when", fields, ({ person, turn, survives }) => {
-      const outcome = survives ? "survives" : `leaves on turn ${grouped(turn)}`;
+      const outcome = survives ? "survives" : `leaves on turn ${inFull(turn)}`;
       fill(fate.body, h("p", {}, who(person), " ", h("strong", {}, outcome), "."));
     });
     void rescue.ask("count.saving", fields, ({ step }) => {
@@ -40,7 +40,7 @@ export function seatCard(form: Form): HTMLElement {
       };
       fill(
         rescue.body,
-        h("p", {}, h("strong", {}, `Step ${grouped(step)}`), " is the least that saves it."),
+        h("p", {}, h("strong", {}, `Step ${inFull(step)}`), " is the least that saves it."),
         button({}, use, `Use step ${grouped(step)}`),
       );
     });

@@ -56,7 +56,7 @@ function build(state: State): ReturnType<View["build"]> {
       shownTurn = Number.POSITIVE_INFINITY;
       markOrder();
       const most = ROOM["most-rounds"];
-      const note = `${grouped(counting.people)} people are too many to watch: the circle holds ${most}. Every answer here is still exact.`;
+      const note = `More than ${most} people are too many to watch. Every answer is still exact.`;
       fill(circle.body, h("p", { class: "crowd" }, note));
     }
   };

@@ -7,7 +7,7 @@ import { showExplanation, showPicture } from "../ui/explanation";
 import { Form } from "../ui/form";
 import { matchCard } from "../ui/match";
 import { card, Panel } from "../ui/panel";
-import { grouped, sentence } from "../ui/text";
+import { grouped, inFull, sentence } from "../ui/text";
 import { heapBoard } from "./board";
 import { GAME, heapForm } from "./form";
 
@@ -75,11 +75,11 @@ const badge = (basis: Basis): HTMLElement => h("span", { class: `badge ${basis}`
 
 function solution({ first_wins, grundy, basis, winning_moves, more_moves }: Solution): Child[] {
   const moves = winning_moves.map(({ from, to }) =>
-    h("li", {}, `${grouped(from)} → ${to.map(grouped).join(" + ") || 0}`),
+    h("li", {}, `${grouped(from)} → ${to.map(inFull).join(" + ") || 0}`),
   );
   return [
     h("p", { class: "headline" }, first_wins ? "First player" : "Second player"),
-    h("p", {}, badge(basis), grundy !== null && ` The Grundy value is ${grouped(grundy)}.`),
+    h("p", {}, badge(basis), grundy !== null && ` The Grundy value is ${inFull(grundy)}.`),
     moves.length > 0 &&
       h("p", { class: "help" }, more_moves ? "Some winning moves:" : "Winning moves:"),
     moves.length > 0 && h("ul", { class: "chips" }, ...moves),

@@ -43,7 +43,7 @@ export function matchCard<Q extends Question>(
   const undo = button({}, () => replay(made().slice(0, Math.max(lastOfYours(), 0))), "Undo");
   const restart = button({}, () => replay([]), "Start again");
   const second = form.check({ name: "second", label: "The solver opens", clears: ["moves"] });
-  const actions = h("div", { class: "actions" }, hint, undo, restart, second);
+  const actions = h("div", { class: "actions", hidden: true }, hint, undo, restart, second);
 
   const show = (match: Answers[Q]): void => {
     actions.hidden = !match;

@@ -1,11 +1,14 @@
 // Small pieces of wording.
 
-/** A count with its thousands marked. Numbers stay strings, since they may be of any size. */
+/** A count with its thousands marked, or the ends of a very long one. */
 export function grouped(digits: string | number): string {
   const text = String(digits);
   if (text.length > 30) return `${text.slice(0, 10)}…${text.slice(-10)} (${text.length} digits)`;
   return text.length < 5 ? text : text.replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+/** As `grouped`, for an answer: no digit is left out. */
+export const inFull = (digits: string): string => (digits.length > 30 ? digits : grouped(digits));
 
 export function signed(digits: string): string {
   if (digits.startsWith("-")) return `−${digits.slice(1)}`;
