@@ -57,3 +57,11 @@ test("shuffling keeps the numbers, ranges included, and new ones keep their coun
   await expect.poll(numbers).not.toEqual(shuffled);
   expect(await numbers()).toHaveLength(30);
 });
+
+test("choosing a greedy opponent gives you the opening back", async ({ app, page }) => {
+  await app.open("v=1&view=pick&shape=row&values=1+5+233+7&second=1");
+  await expect(page.locator(".tile.solvers")).toHaveCount(1);
+  await app.select("Opponent", "greedy");
+  await expect(app.button("Seat 1: 1")).toBeEnabled();
+  await expect(page.getByLabel("The solver opens")).toBeHidden();
+});

@@ -36,7 +36,7 @@ export function pickForm(form: Form, values: () => Promise<string[] | undefined>
 
   const meaning = h("p", { class: "help" });
   const opponent = form.select(
-    field("opponent", "Opponent"),
+    { ...field("opponent", "Opponent"), clears: ["moves", "second"] },
     OPPONENTS.map(([name, label]) => [name, label]),
   );
   opponent.append(meaning);

@@ -42,8 +42,15 @@ export function matchCard<Q extends Question>(
   const hint = button({}, askForHint, "Hint");
   const undo = button({}, () => replay(made().slice(0, Math.max(lastOfYours(), 0))), "Undo");
   const restart = button({}, () => replay([]), "Start again");
-  const second = form.check({ name: "second", label: "The solver opens", clears: ["moves"] });
-  const actions = h("div", { class: "actions", hidden: true }, hint, undo, restart, second);
+  for (const action of [hint, undo, restart]) enable(action, false);
+  const second = form.check({
+    name: "second",
+    label: "The solver opens",
+    clears: ["moves"],
+    // Another opponent is a way of playing second. A box that is ticked stays, to be unticked.
+    shownIf: () => ["", "perfect"].includes(state.get("opponent")) || state.get("second") === "1",
+  });
+  const actions = h("div", { class: "actions" }, hint, undo, restart, second);
 
   const show = (match: Answers[Q]): void => {
     actions.hidden = !match;
