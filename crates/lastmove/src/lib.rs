@@ -1,6 +1,26 @@
 //! An exact solver for counting-out and take-away games.
 //!
 //! Every answer is exact, or the call returns an [`Error`] that says why not.
+//!
+//! | Game | Family | Module |
+//! |---|---|---|
+//! | [`Josephus`] | Counting out: who leaves a circle, and when | [`josephus`] |
+//! | [`Heap`] | Take-away games, the divisor game among them | [`heap`] |
+//! | [`Pick`] | Taking numbers from a ring or a row | [`pick`] |
+//!
+//! ```
+//! use lastmove::{Heap, Int, Josephus, Pick};
+//!
+//! assert_eq!(Josephus::new(41, 3)?.survivor()?, 31);
+//! assert!(Heap::new("kayles")?.first_wins(["10^100".parse::<Int>()?])?);
+//! assert_eq!(Pick::ring([4, 10, 5, 2, 9, 8, 1, 7]).build()?.winning_openings()?, 5);
+//! # Ok::<(), lastmove::Error>(())
+//! ```
+//!
+//! A game has a method for each question, and can also [`report`], [`explain`] and [`draw`] one.
+//! A [`Control`] sets its [`limits`] and threads, hears of its progress, and can stop it.
+//!
+//! The `threads` feature is on by default. Without it the crate builds for WebAssembly.
 
 pub mod cycle;
 pub mod draw;

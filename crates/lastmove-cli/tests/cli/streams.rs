@@ -49,11 +49,11 @@ fn tight_memory_gets_a_message_and_no_abort() {
         "lastmove josephus 4e9 1000 --order",
         "lastmove josephus 1e9 3 --method list",
         "lastmove josephus 1e9 3 --nth 1..2e7",
-        "lastmove heap 0.16 --table 1e9 --max-work 1e18",
+        "lastmove heap 0.16 --table 1e9 --method table --max-work 1e18",
         "yes '1 2' | lastmove ring",
         "yes '1 2' | lastmove heap nim --file -",
     ] {
-        let outcome = in_empty_folder(&format!("ulimit -v 150000; {command}"));
+        let outcome = in_empty_folder(&format!("ulimit -v 150000; {command} > /dev/null"));
         assert!(
             outcome.code == Some(3) && outcome.stderr.contains("limit"),
             "{command}: {outcome:?}"
@@ -63,7 +63,7 @@ fn tight_memory_gets_a_message_and_no_abort() {
 
 #[test]
 fn flags_move_the_limits_on_work_and_memory() {
-    assert!(refusal("josephus 1e6 3 --order --max-memory 1k", 3).contains("--max-memory"));
+    assert!(refusal("josephus 1e6 1000 --order --max-memory 1k", 3).contains("--max-memory"));
     assert!(refusal("josephus 1e6 3 --order --max-work 1e3", 3).contains("--max-work"));
     assert!(refusal("josephus 41 3 --threads 0", 2).contains("--threads"));
 }

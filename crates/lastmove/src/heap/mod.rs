@@ -10,7 +10,7 @@
 //! let kayles = Heap::new("kayles")?;
 //! let solution = kayles.solve([7, 5])?;
 //! assert!(solution.first_wins());
-//! assert_eq!(solution.winning_moves()[0].to_string(), "7 -> 1 5");
+//! assert_eq!(solution.winning_moves()[0].to_string(), "7 -> 5");
 //!
 //! let pattern = kayles.pattern()?;
 //! assert_eq!((pattern.basis(), pattern.preperiod()), (Basis::Proved, Some(71)));
