@@ -63,7 +63,7 @@ fn tight_memory_gets_a_message_and_no_abort() {
 
 #[test]
 fn flags_move_the_limits_on_work_and_memory() {
-    assert!(refusal("josephus 1e6 1000 --order --max-memory 1k", 3).contains("--max-memory"));
+    assert!(refusal("josephus 1e6 3 --method list --max-memory 1k", 3).contains("--max-memory"));
     assert!(refusal("josephus 1e6 3 --order --max-work 1e3", 3).contains("--max-work"));
     assert!(refusal("josephus 41 3 --threads 0", 2).contains("--threads"));
 }

@@ -125,6 +125,22 @@ fn check_position(position: &Position, literal: &mut Literal, taken: u64) {
 }
 
 #[test]
+fn a_position_lists_the_seats_taken() {
+    let mut position = Pick::ring(COCI).build().unwrap().position([1, 8, 2]).unwrap();
+    assert_eq!(position.taken(), [1, 8, 2]);
+    assert_eq!((position.undo(), position.taken()), (Some(2), &[1, 8][..]));
+}
+
+#[test]
+fn a_builder_takes_numbers_one_by_one_up_to_the_limit() {
+    let most = limits::pick::TABLE.value();
+    let mut builder = Pick::row(1..most).opponent(Opponent::Greedy);
+    builder.push(7).unwrap();
+    assert!(matches!(builder.push(8), Err(Error::Limit { limit: limits::pick::TABLE, .. })));
+    assert_eq!(builder.build().unwrap().values()[most as usize - 1..], [7]);
+}
+
+#[test]
 fn an_illegal_move_gets_its_reason() {
     let reason =
         |game: &Pick, seats: &[i64]| game.position(seats.to_vec()).unwrap_err().to_string();
