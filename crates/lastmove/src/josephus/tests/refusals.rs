@@ -48,6 +48,8 @@ fn a_bad_set_up_names_its_argument() {
         (three().own([1, 2, 3]), "--own"),
         (three().own([1, 2]).step(2), "--own"),
         (three().own([1, 0, 3]).step(2), "--own"),
+        (three().own([1, 0, i128::MAX]).step(2), "--own"),
+        (three().own([1, -2, i128::MAX]).holder(Holder::Counter), "--own"),
         (three().own([1, 2, 3]).step(2).first_out(1), "--own"),
         (three().own([1, 2, 3]).step(2).holder(Holder::Counter), "--own"),
         (three().own([1, -2, 3]).holder(Holder::Counter), "--own"),
