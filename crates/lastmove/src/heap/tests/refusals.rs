@@ -131,3 +131,14 @@ fn earlier_questions_change_no_answer_and_no_refusal() {
         }
     }
 }
+
+#[test]
+fn a_proved_period_settles_normal_sums_but_no_misere_sum() {
+    let game = |misere| {
+        Heap::builder("take:1,3,4").method(Method::Formula).misere(misere).build().unwrap()
+    };
+    // The values of heaps 0 to 6 are 0 1 0 1 2 3 2, with period 7.
+    assert!(!game(false).first_wins([4, 7_006]).unwrap());
+    assert!(game(false).first_wins([4, 7_005]).unwrap());
+    assert!(matches!(game(true).first_wins([4, 6]), Err(Error::Limit { .. })));
+}
