@@ -22,30 +22,20 @@
 //!
 //! The `threads` feature is on by default. Without it the crate builds for WebAssembly.
 
-pub mod cycle;
-pub mod draw;
-pub mod explain;
 pub mod heap;
 pub mod josephus;
-pub mod limits;
 pub mod parse;
 pub mod pick;
-pub mod play;
-pub mod report;
 
-mod control;
-mod cpu;
-mod error;
-mod int;
-mod memory;
-mod parallel;
-#[cfg(test)]
-mod testing;
-mod text;
+mod api;
+mod base;
+mod output;
 
-pub use control::{Control, Monitor, Progress};
-pub use error::{Error, Result};
+pub use base::control::{Control, Monitor, Progress};
+pub use base::error::{Error, Result};
+pub use base::int::Int;
+pub use base::{cycle, limits};
 pub use heap::Heap;
-pub use int::Int;
 pub use josephus::Josephus;
+pub use output::{draw, explain, play, report};
 pub use pick::Pick;

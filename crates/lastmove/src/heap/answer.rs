@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Int;
-use crate::text::named_choices;
+use crate::base::text::named_choices;
 
 /// How an answer is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

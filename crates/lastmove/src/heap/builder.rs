@@ -4,8 +4,8 @@ use super::Heap;
 use super::kind::{Kind, unused_setting};
 use super::mover::Closure;
 use super::theorem::Theorem;
-use crate::limits::heap::LISTED_MOVES;
-use crate::text::{brief, named_choices};
+use crate::base::limits::heap::LISTED_MOVES;
+use crate::base::text::{brief, named_choices};
 use crate::{Control, Error, Int, Result};
 
 /// How heaps are valued. Every method gives the same answer, or refuses.

@@ -5,7 +5,7 @@
 
 use super::period::Period;
 use super::values::{Lane, Values, with_values};
-use crate::control::Meter;
+use crate::base::control::Meter;
 use crate::{Result, cycle};
 
 /// Odd, so that the oldest value in a window counts as much as the newest.

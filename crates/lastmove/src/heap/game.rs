@@ -10,7 +10,7 @@ use super::{
     HeapBuilder, Losing, Move, Moves, NamedGame, Pattern, PatternOf, Solution, Table, Verdict,
     legal, winning,
 };
-use crate::text::brief;
+use crate::base::text::brief;
 use crate::{Control, Error, Int, Result};
 
 /// A game for two players on heaps of counters. They take turns, a move replaces one heap by

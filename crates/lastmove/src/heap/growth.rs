@@ -13,10 +13,10 @@ use super::proof::Proof;
 use super::source::Origin;
 use super::values::{Lane, Values, with_values};
 use super::{Heap, Method, Pattern, octal};
-use crate::control::Meter;
-use crate::limits;
-use crate::limits::heap::{HEAP_SIZE, PATTERN_TABLE};
-use crate::text::grouped;
+use crate::base::control::Meter;
+use crate::base::limits;
+use crate::base::limits::heap::{HEAP_SIZE, PATTERN_TABLE};
+use crate::base::text::grouped;
 use crate::{Control, Error, Result};
 
 /// The work after which the table ends by default, if no proof can come of it.

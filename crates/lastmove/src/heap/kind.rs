@@ -7,8 +7,8 @@ use super::named::{self, NamedGame};
 use super::octal::{self, Code};
 use super::rule::{Endless, Rule, Shape};
 use super::theorem::Theorem;
-use crate::limits::heap::HEAP_SIZE;
-use crate::text::{brief, closest, joined, quoted};
+use crate::base::limits::heap::HEAP_SIZE;
+use crate::base::text::{brief, closest, joined, quoted};
 use crate::{Error, Int, Result, parse};
 
 #[derive(Clone, Debug)]

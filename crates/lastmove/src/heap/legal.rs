@@ -11,7 +11,7 @@ use super::shortlist::{Room, Shortlist};
 use super::theorem::Theorem;
 use super::winning::within_budget;
 use super::{Heap, Move, Moves, octal};
-use crate::limits::heap::{HEAPS_IN_MOVE, LISTING_WORK};
+use crate::base::limits::heap::{HEAPS_IN_MOVE, LISTING_WORK};
 use crate::{Error, Int, Result};
 
 const TASK: &str = "listing the moves";

@@ -43,6 +43,7 @@ mod route;
 mod rule;
 mod seek;
 mod shortlist;
+pub(crate) mod show;
 mod source;
 mod subtraction;
 mod table;

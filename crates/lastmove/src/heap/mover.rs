@@ -8,9 +8,9 @@ use super::divisors::divisors;
 use super::kind::Kind;
 use super::rule::{self, Part};
 use super::theorem::Theorem;
-use crate::control::Meter;
-use crate::limits::heap::HEAP_SIZE;
-use crate::text::brief;
+use crate::base::control::Meter;
+use crate::base::limits::heap::HEAP_SIZE;
+use crate::base::text::brief;
 use crate::{Control, Error, Int, Result};
 
 /// Whether to go on to the next move.

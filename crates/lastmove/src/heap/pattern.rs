@@ -2,7 +2,7 @@
 
 use super::Basis;
 use super::source::Source;
-use crate::text::{brief, named_choices};
+use crate::base::text::{brief, named_choices};
 use crate::{Error, Int, Result};
 
 /// What a pattern is sought in.

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::engine::mex;
 use super::mover::{GO_ON, Mover};
-use crate::control::Meter;
-use crate::limits::heap::POSITIONS;
+use crate::base::control::Meter;
+use crate::base::limits::heap::POSITIONS;
 use crate::{Control, Error, Result};
 
 /// A look-up in a hash table that is larger than the caches.

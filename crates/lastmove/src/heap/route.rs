@@ -10,9 +10,9 @@ use super::plan::{Need, Route};
 use super::source::{Origin, Source, xor};
 use super::theorem::{Theorem, wins_misere_nim};
 use super::{Basis, Heap, Method, PatternOf, Verdict, reachable};
-use crate::control::Meter;
-use crate::limits::heap::PATTERN_TABLE;
-use crate::text::grouped;
+use crate::base::control::Meter;
+use crate::base::limits::heap::PATTERN_TABLE;
+use crate::base::text::grouped;
 use crate::{Error, Int, Result};
 
 /// What an answer rests on, from which its winning moves are found.

@@ -12,7 +12,7 @@ use super::proof::Proof;
 use super::source::{Origin, Source};
 use super::theorem::Theorem;
 use super::{Heap, Method, Pattern, PatternOf, octal};
-use crate::text::{counted, grouped, joined};
+use crate::base::text::{counted, grouped, joined};
 use crate::{Error, Result};
 
 /// A theorem needs no table, but its pattern is still compared with one this long.

@@ -7,7 +7,7 @@ use dashu_int::ops::BitTest;
 use super::rule::Part;
 use super::{Move, Moves};
 use crate::Int;
-use crate::limits::heap::HEAPS_IN_MOVE;
+use crate::base::limits::heap::HEAPS_IN_MOVE;
 
 /// How long a list of moves may still grow.
 #[derive(Clone, Copy, Debug)]

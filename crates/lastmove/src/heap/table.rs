@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::source::Source;
 use super::{Basis, Heap};
-use crate::control::Meter;
-use crate::limits::heap::HEAP_SIZE;
-use crate::text::brief;
+use crate::base::control::Meter;
+use crate::base::limits::heap::HEAP_SIZE;
+use crate::base::text::brief;
 use crate::{Error, Int, Result};
 
 /// Reading one value out. A table from a theorem or a period costs no more than this.

@@ -10,8 +10,8 @@ use super::shortlist::{Room, Shortlist};
 use super::source::{Origin, Source, xor};
 use super::theorem::{Theorem, wins_misere_nim};
 use super::{Heap, Moves, Verdict};
-use crate::control::Meter;
-use crate::limits::heap::LISTING_WORK;
+use crate::base::control::Meter;
+use crate::base::limits::heap::LISTING_WORK;
 use crate::{Error, Int, Result};
 
 const TASK: &str = "finding the winning moves";

@@ -7,7 +7,7 @@ use super::route::Evidence;
 use super::source::Origin;
 use super::theorem::Theorem;
 use super::{Heap, Method, PatternOf, Solution, winning};
-use crate::limits::heap::LISTED_MOVES;
+use crate::base::limits::heap::LISTED_MOVES;
 use crate::{Int, Result};
 
 /// The route that gave an answer.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::lengths::Lengths;
 use super::setup::{Counting, Setup};
 use super::{Holder, Josephus, Method, Steps};
-use crate::text::{brief, counted};
+use crate::base::text::{brief, counted};
 use crate::{Control, Error, Int, Result};
 
 /// The set-up of a game, with one method per flag of the command. [`Josephus::builder`] and

@@ -4,7 +4,7 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::control::Meter;
+use crate::base::control::Meter;
 use crate::{Control, Error, Result, limits};
 
 /// The nearest float, which is infinite from 2^1024.
@@ -38,7 +38,7 @@ pub(super) fn meter(
 
 fn refusal(control: &Control, subject: &str, work: f64, advice: &str) -> Error {
     let amount = match work {
-        ..1e6 => format!("about {}", crate::text::grouped(work.ceil() as u64)),
+        ..1e6 => format!("about {}", crate::base::text::grouped(work.ceil() as u64)),
         ..1e300 => format!("about {work:.1e}"),
         _ => "more than 1e300".to_owned(),
     };

@@ -36,6 +36,7 @@ mod rounds;
 mod search;
 mod seats;
 mod setup;
+pub(crate) mod show;
 mod table;
 mod turns;
 

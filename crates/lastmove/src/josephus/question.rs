@@ -1,7 +1,7 @@
 //! What can be asked, and the ways to answer.
 
 use crate::Int;
-use crate::text::named_choices;
+use crate::base::text::named_choices;
 
 /// A question about a game, for reports, explanations and pictures. Each has a typed method of
 /// the same name on [`Josephus`](super::Josephus).

@@ -7,8 +7,8 @@ use super::formula::jump::WordGame;
 use super::frame::{Frame, SmallFrame};
 use super::turns::stored;
 use super::{Josephus, Method, Seats, circle, cost};
-use crate::control::Meter;
-use crate::text::brief;
+use crate::base::control::Meter;
+use crate::base::text::brief;
 use crate::{Error, Int, Result, cycle};
 
 /// How the seats fall into cycles when a game is repeated.

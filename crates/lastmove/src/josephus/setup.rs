@@ -7,7 +7,7 @@ use dashu_int::UBig;
 
 use super::Method;
 use super::lengths::Lengths;
-use crate::text::{brief, named_choices, quoted};
+use crate::base::text::{brief, named_choices, quoted};
 use crate::{Error, Int, Result, parse};
 
 /// One length per count, in place of a fixed step.
@@ -171,7 +171,7 @@ impl Setup {
             (Some(first), Some(second)) => {
                 format!("seats {first} and {second} share the name {shown}; give the seat instead")
             }
-            _ => match crate::text::closest(name, names.iter().map(String::as_str)) {
+            _ => match crate::base::text::closest(name, names.iter().map(String::as_str)) {
                 Some(near) => format!("nobody is called {shown}; did you mean {}?", quoted(near)),
                 None => format!("nobody is called {shown}"),
             },

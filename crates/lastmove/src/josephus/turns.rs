@@ -163,7 +163,7 @@ impl Josephus {
         if self.setup.method == Method::Auto && circle::work(&self.setup, turns) < work {
             match play() {
                 // The formula needs no memory, so it may still answer.
-                Err(Error::Limit { limit, .. }) if limit != crate::limits::WORK => {}
+                Err(Error::Limit { limit, .. }) if limit != crate::base::limits::WORK => {}
                 played => return played,
             }
         }

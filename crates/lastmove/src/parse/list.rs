@@ -6,8 +6,8 @@ use dashu_int::ops::BitTest;
 
 use super::characters::fold;
 use super::number;
-use crate::limits::input::LIST_LENGTH;
-use crate::text::quoted;
+use crate::base::limits::input::LIST_LENGTH;
+use crate::base::text::quoted;
 use crate::{Control, Error, Int, Result};
 
 /// Reads a LIST: [numbers](number) and ranges `a..b`, with commas between them and perhaps

@@ -4,8 +4,8 @@ use dashu_int::ops::BitTest;
 use dashu_int::{IBig, UBig};
 
 use super::characters::fold;
-use crate::limits::input::{DIGITS, NESTING};
-use crate::text::{brief, quoted};
+use crate::base::limits::input::{DIGITS, NESTING};
+use crate::base::text::{brief, quoted};
 use crate::{Error, Int, Result};
 
 /// Reads a whole number such as `41`, `-3`, `1_000_000`, `1e18`, `2.5e6`, `10^100` or
@@ -192,7 +192,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::base::testing::seeded;
 
     #[test]
     fn arithmetic_binds_as_in_python() {

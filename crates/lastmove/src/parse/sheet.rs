@@ -2,7 +2,7 @@
 
 use super::characters::{fold, is_invisible};
 use super::headers;
-use crate::text::{joined, quoted};
+use crate::base::text::{joined, quoted};
 use crate::{Control, Error, Result};
 
 /// Titles, headers and the separator are sought in this many rows.

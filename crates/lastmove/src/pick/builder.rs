@@ -2,8 +2,8 @@
 
 use super::solver::Solver;
 use super::{Method, Opponent, Pick, Score, Shape};
-use crate::limits::pick::HELD;
-use crate::text::{brief, grouped};
+use crate::base::limits::pick::HELD;
+use crate::base::text::{brief, grouped};
 use crate::{Control, Error, Int, Result};
 
 /// The set-up of a [`Pick`]. [`Pick::ring`], [`Pick::row`] and [`Pick::builder`] start one.

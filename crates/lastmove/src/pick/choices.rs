@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::text::named_choices;
+use crate::base::text::named_choices;
 
 /// How the numbers lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -28,6 +28,7 @@ mod game;
 pub(crate) mod literal;
 mod openings;
 mod position;
+pub(crate) mod show;
 mod solver;
 mod stream;
 mod table;

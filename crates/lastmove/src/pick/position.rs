@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{End, Move, Opponent, Pick, Player, Shape, Totals};
-use crate::text::{brief, joined};
+use crate::base::text::{brief, joined};
 use crate::{Error, Int, Result};
 
 /// A [`Pick`] after some moves, which need not have been good ones.

@@ -3,7 +3,7 @@
 use super::builder::no_numbers;
 use super::fuse::FusedRow;
 use super::{Openings, Pick, Score, Shape, Totals, Winner};
-use crate::limits::pick::BOTH_COUNTS;
+use crate::base::limits::pick::BOTH_COUNTS;
 use crate::{Control, Result};
 
 /// A row against a perfect opponent, taken one number at a time from left to right. It answers

@@ -8,9 +8,9 @@ use std::collections::HashMap;
 use super::profile::Profile;
 use super::vocabulary::{Formula, Measure, Test};
 use super::{Sequence, evidence};
-use crate::control::Meter;
-use crate::limits::rule::FACTORED_BITS;
-use crate::text::brief;
+use crate::base::control::Meter;
+use crate::base::limits::rule::FACTORED_BITS;
+use crate::base::text::brief;
 use crate::{Error, Int, Result};
 
 /// Cases before the last one, which takes all other heaps.

@@ -3,8 +3,8 @@
 use super::cases::{Case, Cases, MOST_EXCEPTIONS};
 use super::repeating::Repeating;
 use super::vocabulary::{Formula, Measure, Property, Test};
+use crate::base::text::{grouped, joined};
 use crate::heap::period::Period;
-use crate::text::{grouped, joined};
 
 /// A longer list of residues is no longer a description.
 const MOST_RESIDUES: usize = 12;

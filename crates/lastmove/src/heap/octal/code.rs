@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::base::text::quoted;
 use crate::heap::period::Period;
-use crate::text::quoted;
 use crate::{Error, Result};
 
 /// Digit k says what taking k counters may leave: it is the sum of 1 for no heap, 2 for one heap

@@ -10,7 +10,7 @@ use super::census::Census;
 use super::mask::Mask;
 use super::moves::{Moves, has_split};
 use super::window::{Partner, Window};
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::heap::bitmap::{Shifts, TILE, Tile};
 use crate::heap::values::Lane;
 

@@ -6,7 +6,7 @@
 use super::census::{Rare, SparseSpace};
 use super::commons::{Commons, Set};
 use super::moves::Moves;
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::heap::values::Lane;
 
 /// The largest bound on values that a guess handles. Past it, heaps go one at a time.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Game;
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::heap::values::Lane;
 
 /// The amounts that may be taken, each list ascending.

@@ -8,7 +8,7 @@
 use super::census::Census;
 use super::mask::Mask;
 use super::moves::{Moves, has_split};
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::heap::values::Lane;
 use crate::{Control, Result};
 

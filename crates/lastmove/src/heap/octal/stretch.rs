@@ -13,10 +13,11 @@ use super::confirm::{Confirmer, Verdict};
 use super::guess::{self, Guesser};
 use super::mask::Mask;
 use super::moves::Moves;
-use crate::cpu::Isa;
+use crate::Control;
+use crate::base::cpu::Isa;
+use crate::base::parallel;
 use crate::heap::bitmap::TILE;
 use crate::heap::values::Lane;
-use crate::{Control, parallel};
 
 /// Heaps that are confirmed together. Their bitmaps stay in the second-level cache.
 const BLOCK: usize = 16 * TILE;

@@ -6,7 +6,7 @@ use super::confirm::Confirmer;
 use super::guess::Guesser;
 use super::moves::Moves;
 use super::{Code, Game, Table};
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::heap::period::Period;
 use crate::heap::values::Values;
 use crate::{Control, Error, Progress};

@@ -32,8 +32,8 @@ pub(crate) use self::mover::{Mover, Part};
 pub(crate) use self::shape::Shape;
 use self::syntax::{Clause, Expr};
 pub(crate) use self::tabulator::Tabulator;
-use crate::limits::rule::RULE_LENGTH;
-use crate::text::grouped;
+use crate::base::limits::rule::RULE_LENGTH;
+use crate::base::text::grouped;
 use crate::{Control, Error, Result};
 
 /// A compiled rule.

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use super::Rule;
 use super::pipeline::Context;
 use super::stream::Stream;
-use crate::control::Meter;
-use crate::cpu::Isa;
+use crate::base::control::Meter;
+use crate::base::cpu::Isa;
 use crate::{Control, Result};
 
 /// `count` heaps of `size`.

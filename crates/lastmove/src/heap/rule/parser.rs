@@ -2,8 +2,8 @@
 
 use super::arithmetic::Op;
 use super::token::{KEYWORDS, Span, Token, error_at, tokens};
-use crate::limits::rule::RULE_NESTING;
-use crate::text::{closest, quoted};
+use crate::base::limits::rule::RULE_NESTING;
+use crate::base::text::{closest, quoted};
 use crate::{Error, Result};
 
 #[derive(Debug)]

@@ -12,10 +12,10 @@ use super::lane::{self, Lane};
 use super::members::Members;
 use super::syntax::N;
 use super::token::{Span, error_at};
-use crate::control::Meter;
-use crate::cpu::Isa;
-use crate::limits::rule::{FACTORED_BITS, LOOP_LENGTH};
-use crate::text::{joined, quoted};
+use crate::base::control::Meter;
+use crate::base::cpu::Isa;
+use crate::base::limits::rule::{FACTORED_BITS, LOOP_LENGTH};
+use crate::base::text::{joined, quoted};
 use crate::{Control, Error, Result};
 
 /// Rows in a batch: a dozen columns of them fit the first-level cache.

@@ -4,7 +4,7 @@ use super::arithmetic::Op;
 use super::parser::{Form, Node};
 use super::syntax::{Clause, Expr, Family, Group, Qualifier, Set, merge};
 use super::token::{Span, error_at};
-use crate::text::{closest, joined, quoted};
+use crate::base::text::{closest, joined, quoted};
 use crate::{Error, Result};
 
 /// What a name of the language stands for.

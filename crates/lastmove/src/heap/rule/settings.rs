@@ -4,8 +4,8 @@ use super::parser::{self, Form};
 use super::resolve::{Resolver, Setting, Value, is_reserved};
 use super::syntax::{Expr, Set};
 use super::token::is_name;
-use crate::limits::rule::SETTING_LENGTH;
-use crate::text::{grouped, quoted};
+use crate::base::limits::rule::SETTING_LENGTH;
+use crate::base::text::{grouped, quoted};
 use crate::{Error, Result};
 
 /// Reads pairs of a name and the text of its value.

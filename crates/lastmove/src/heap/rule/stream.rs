@@ -9,8 +9,8 @@ use super::lane::Lane;
 use super::pipeline::{BATCH, Context, Pipeline};
 use super::syntax::N;
 use super::token::error_at;
-use crate::limits::rule::MOVE_LENGTH;
-use crate::text::quoted;
+use crate::base::limits::rule::MOVE_LENGTH;
+use crate::base::text::quoted;
 use crate::{Error, Result};
 
 #[derive(Debug)]

@@ -4,10 +4,10 @@ use super::lane::Lane;
 use super::pipeline::{BATCH, Context};
 use super::stream::Stream;
 use super::{Part, Rule};
-use crate::control::Meter;
-use crate::cpu::Isa;
+use crate::base::control::Meter;
+use crate::base::cpu::Isa;
+use crate::base::limits::rule::FACTORED_BITS;
 use crate::heap::values::{self, Values, with_values};
-use crate::limits::rule::FACTORED_BITS;
 use crate::{Control, Error, Result};
 
 /// Space for tabulating. It holds no values, so it may be dropped between calls.

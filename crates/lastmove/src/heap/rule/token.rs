@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::{printable, quoted};
+use crate::base::text::{printable, quoted};
 use crate::{Error, Result};
 
 /// Bytes of the rule's text.

@@ -8,8 +8,8 @@ mod tests;
 pub(crate) use amounts::Amounts;
 
 use self::sieve::Sieve;
-use crate::control::Meter;
-use crate::cpu::Isa;
+use crate::base::control::Meter;
+use crate::base::cpu::Isa;
 use crate::heap::values::{Lane, Values, with_values};
 use crate::{Control, Result};
 

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use crate::control::Meter;
-use crate::cpu::Isa;
+use crate::base::control::Meter;
+use crate::base::cpu::Isa;
 use crate::heap::bitmap::{self, PADDING, Shifts, TILE, Tile};
 use crate::heap::values::Values;
 use crate::{Control, Result};

@@ -51,7 +51,7 @@ fn every_small_subtraction_set_gets_its_least_period() {
     for bits in 1..256_u64 {
         let amounts: Vec<_> = (1..=8).filter(|amount| bits >> (amount - 1) & 1 == 1).collect();
         assert_patterns(
-            &format!("take:{}", crate::text::joined(&amounts, ",")),
+            &format!("take:{}", crate::base::text::joined(&amounts, ",")),
             take(amounts),
             300,
         );

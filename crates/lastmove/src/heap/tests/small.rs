@@ -43,7 +43,7 @@ fn seeded_codes_and_sets_agree_with_exhaustive_play() {
     for _ in 0..60 {
         let code = format!("{}.{:03o}", 4 * random.u8(..2), random.u32(..512));
         let amounts: Vec<_> = (0..random.u8(1..5)).map(|_| random.u64(1..10)).collect();
-        let set = format!("take:{}", crate::text::joined(&amounts, ","));
+        let set = format!("take:{}", crate::base::text::joined(&amounts, ","));
         for (text, moves) in [(&code, octal(&code)), (&set, take(amounts))] {
             let mut literal = Literal::new(moves, random.bool());
             let game = Heap::builder(text).misere(literal.misere).build().unwrap();

@@ -14,9 +14,9 @@ use super::ranks::Ranks;
 use super::seats::BLOCK;
 use super::setup::{Counting, Setup, unsigned};
 use super::{Josephus, Method, Steps, cost};
-use crate::control::Meter;
-use crate::limits::josephus::{CIRCLE, SIEVED};
-use crate::text::brief;
+use crate::base::control::Meter;
+use crate::base::limits::josephus::{CIRCLE, SIEVED};
+use crate::base::text::brief;
 use crate::{Error, Int, Result};
 
 /// Those left, by rank.

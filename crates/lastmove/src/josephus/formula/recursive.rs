@@ -3,10 +3,10 @@
 
 use dashu_int::UBig;
 
-use crate::control::Meter;
+use crate::base::control::Meter;
+use crate::base::limits::josephus::RECURSION;
+use crate::base::text::brief;
 use crate::josephus::cost;
-use crate::limits::josephus::RECURSION;
-use crate::text::brief;
 use crate::{Error, Result};
 
 pub(super) fn check_depth(turn: &UBig) -> Result<()> {

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use super::lanes::{Lanes, TRACED};
 use super::reciprocal::Reciprocal;
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy)]

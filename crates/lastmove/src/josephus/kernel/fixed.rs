@@ -4,7 +4,7 @@ use super::laps::Laps;
 use super::ranks::Ranks;
 use super::sweep::Sweep;
 use super::tree::RankTree;
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::{Control, Result};
 
 /// Tracing costs a multiplication per unit of step, and at this step as much as a sweep.

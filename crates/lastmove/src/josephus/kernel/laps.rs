@@ -6,7 +6,7 @@
 
 use super::lanes::{Lanes, TRACED, with_lanes};
 use super::reciprocal::Reciprocal;
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 
 /// The positions `0..people` in leaving order, when position 0 says 1.
 #[derive(Clone, Debug)]

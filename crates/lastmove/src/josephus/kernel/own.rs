@@ -11,7 +11,7 @@ use super::cache::prefetch;
 use super::counts::{Counts, TWIG_BITS};
 use super::lanes::{Lanes, with_lanes};
 use super::node::{BucketLeaf, LEAF_BITS, level};
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::{Control, Result};
 
 /// Turns between updates of the density, and checks whether to pack.

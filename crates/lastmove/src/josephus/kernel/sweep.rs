@@ -3,7 +3,7 @@
 use super::counts::BRANCH_BITS;
 use super::node::level;
 use super::tree::RankTree;
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::{Control, Result};
 
 /// The positions `0..people` in leaving order, when position 0 says 1.

@@ -11,7 +11,7 @@ use super::laps::Laps;
 use super::own::{SMALLEST_PACKED, advance};
 use super::sweep::Sweep;
 use super::{FixedStep, OwnCounts, RankTree};
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::{Control, Error, limits};
 
 /// Sizes on both sides of a bucket, a leaf, a twig and a branch.

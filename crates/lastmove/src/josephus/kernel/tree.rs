@@ -5,7 +5,7 @@ use super::cache::prefetch;
 use super::counts::{Counts, LOOKAHEAD};
 use super::lanes::{Lanes, with_lanes};
 use super::node::{LEAF_BITS, Leaf, level};
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::{Control, Result};
 
 /// A batch goes down the tree in pieces of this many, which stay in the nearest cache.

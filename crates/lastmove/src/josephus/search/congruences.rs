@@ -13,8 +13,8 @@ use super::how_far;
 use super::number::{Number, gcd, inverse};
 use super::targets::Targets;
 use crate::Result;
-use crate::control::Meter;
-use crate::text::grouped;
+use crate::base::control::Meter;
+use crate::base::text::grouped;
 
 /// The circle when counting begins, with the gap before rank 0.
 #[derive(Clone, Copy, Debug)]

@@ -11,8 +11,8 @@ use super::formula::jump;
 use super::frame::Frame;
 use super::setup::Counting;
 use super::{Josephus, cost};
-use crate::limits::josephus::SEARCHED;
-use crate::text::{brief, grouped};
+use crate::base::limits::josephus::SEARCHED;
+use crate::base::text::{brief, grouped};
 use crate::{Error, Int, Result};
 
 const TASK: &str = "the search for a step";

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::number;
+use crate::base::limits::josephus::{CIRCLE, RECURSION, SIEVED};
+use crate::base::limits::{Limit, MEMORY, WORK};
 use crate::josephus::{
     Holder, Josephus, JosephusBuilder, Method, Permutation, Rounds, Seats, Steps,
 };
-use crate::limits::josephus::{CIRCLE, RECURSION, SIEVED};
-use crate::limits::{Limit, MEMORY, WORK};
 use crate::{Control, Error, Progress, Result};
 
 #[track_caller]

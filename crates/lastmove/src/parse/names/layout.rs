@@ -1,8 +1,8 @@
 //! Finds where the people start in a sheet, and which column names them.
 
+use crate::base::text::quoted;
 use crate::parse::headers::{Heading, could_be_a_person, heading, is_title};
 use crate::parse::sheet::{LEADING_ROWS, Row, Sheet, is_numeric, numbered_column};
-use crate::text::quoted;
 use crate::{Error, Result};
 
 pub(super) struct Layout {

@@ -3,7 +3,7 @@
 mod layout;
 
 use super::sheet::{Row, Sheet, is_numeric};
-use crate::text::{counted, joined, quoted};
+use crate::base::text::{counted, joined, quoted};
 use crate::{Error, Result};
 
 /// Reads people from lines of text, CSV or TSV.

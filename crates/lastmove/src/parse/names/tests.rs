@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
+use crate::base::testing::seeded;
 
 fn read(text: &str) -> Vec<String> {
     NameReader::new().read(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).into_names()

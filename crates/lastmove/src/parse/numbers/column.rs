@@ -1,7 +1,7 @@
 //! Picks the column of numbers out of a sheet with titles or a header.
 
+use crate::base::text::quoted;
 use crate::parse::sheet::{LEADING_ROWS, Row, Sheet, is_numeric, numbered_column};
-use crate::text::quoted;
 use crate::{Error, Result};
 
 /// Headers of a column that only numbers the rows.

@@ -1,7 +1,7 @@
 //! Tells a contest's count line from a first value, without holding the list.
 
 use super::lexer::Place;
-use crate::text::{brief, counted};
+use crate::base::text::{brief, counted};
 use crate::{Int, Result};
 
 /// Passes values on to `each`, and keeps back a count.

@@ -4,9 +4,9 @@ use std::io::{ErrorKind, Read};
 
 use dashu_int::IBig;
 
-use crate::limits::input::DIGITS;
+use crate::base::limits::input::DIGITS;
+use crate::base::text::quoted;
 use crate::parse::characters::{fold, is_invisible};
-use crate::text::quoted;
 use crate::{Error, Int, Result};
 
 #[derive(Clone, Copy, Debug, Default)]

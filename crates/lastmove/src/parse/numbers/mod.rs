@@ -9,8 +9,8 @@ use std::io::Read;
 
 use super::characters::{fold, is_invisible};
 use super::sheet::{Row, Sheet, is_numeric};
-use crate::limits::FILE_SIZE;
-use crate::text::{brief, named_choices, quoted};
+use crate::base::limits::FILE_SIZE;
+use crate::base::text::{brief, named_choices, quoted};
 use crate::{Error, Int, Result};
 use count::CountLine;
 use lexer::{Lexer, Place};

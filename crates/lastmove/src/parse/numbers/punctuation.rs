@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::Comma;
 use super::lexer::{Lexer, Numeral, Place, Token};
-use crate::text::{joined, quoted};
+use crate::base::text::{joined, quoted};
 use crate::{Int, Result};
 
 const SETTLE: &str = "--comma separates or --comma groups settles it";

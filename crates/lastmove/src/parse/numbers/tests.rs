@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
+use crate::base::testing::seeded;
 
 fn read_with(reader: NumberReader, source: impl Read) -> Result<Vec<i64>> {
     let mut values = Vec::new();
@@ -117,7 +117,7 @@ fn values_survive_every_buffer_boundary() {
     let mut random = fastrand::Rng::with_seed(7);
     let values: Vec<i64> = (0..40_000).map(|_| random.i64(..) >> random.u32(..64)).collect();
     for separator in [" ", "\r\n", ", ", "　"] {
-        assert_eq!(read(&crate::text::joined(&values, separator)), values);
+        assert_eq!(read(&crate::base::text::joined(&values, separator)), values);
     }
 }
 

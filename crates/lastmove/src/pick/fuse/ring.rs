@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock};
 
 use super::{Sum, halving, join, valley};
-use crate::{Control, Error, Result, parallel};
+use crate::base::parallel;
+use crate::{Control, Error, Result};
 
 const TASK: &str = "fusing the ring";
 /// The work of one opening, between that of a random ring and a sorted one.

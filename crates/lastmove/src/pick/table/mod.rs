@@ -15,8 +15,8 @@ use lane::{Lane, Scale, with_lane};
 use sweep::Sweep;
 
 use super::{End, Opponent, Player, Shape};
-use crate::control::Meter;
-use crate::limits::pick::TABLE;
+use crate::base::control::Meter;
+use crate::base::limits::pick::TABLE;
 use crate::{Control, Error, Result};
 
 /// The margin of each opening of a ring.

@@ -4,10 +4,11 @@ use std::sync::Mutex;
 
 use super::lane::{Lane, Scale};
 use super::tile::{PADDING, Tile};
-use crate::control::Meter;
-use crate::cpu::Isa;
+use crate::base::control::Meter;
+use crate::base::cpu::Isa;
+use crate::base::parallel;
 use crate::pick::{Opponent, Shape};
-use crate::{Control, Result, parallel};
+use crate::{Control, Result};
 
 const WHAT: &str = "the interval table";
 /// A thread is started for each band, which pays only if it gets a few tiles.

@@ -1,6 +1,6 @@
 use super::tile::Tile;
 use super::*;
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::pick::literal::{KINDS, sample, textbook};
 
 fn check(points: &[i64]) {

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::lane::Lane;
-use crate::cpu::Isa;
+use crate::base::cpu::Isa;
 use crate::pick::Opponent;
 
 /// Rounds are worked in whole groups of this many cells, so that no scalar loop finishes them.

@@ -3,7 +3,7 @@
 use super::fuzz::survives;
 use super::{moves, parse, rule, table};
 use crate::Error;
-use crate::limits::rule::*;
+use crate::base::limits::rule::*;
 
 /// The text under the caret, the message and the help.
 fn parts(error: Error) -> (String, String, String) {

@@ -11,9 +11,9 @@ use crate::{Control, Error};
 fn listed(text: &str, n: u64) -> String {
     let heaps = |parts: Vec<(u64, u64)>| {
         let sizes = parts.into_iter().flat_map(|(size, count)| vec![size; count as usize]);
-        crate::text::joined(sizes, " ")
+        crate::base::text::joined(sizes, " ")
     };
-    crate::text::joined(moves(&rule(text), n).unwrap().into_iter().map(heaps), " | ")
+    crate::base::text::joined(moves(&rule(text), n).unwrap().into_iter().map(heaps), " | ")
 }
 
 #[test]
@@ -77,7 +77,11 @@ fn tables_match_the_encyclopedia_of_integer_sequences() {
         ("A014586", "n-k for k in squares", "010120101201012010120101232345"),
         ("A014588", "n-k for k in fibs", "012301234501230123450123012345"),
     ] {
-        assert_eq!(crate::text::joined(table(&rule(text), 30).unwrap(), ""), values, "{source}");
+        assert_eq!(
+            crate::base::text::joined(table(&rule(text), 30).unwrap(), ""),
+            values,
+            "{source}"
+        );
     }
 }
 

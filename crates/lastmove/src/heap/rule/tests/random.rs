@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use fastrand::Rng;
 
 use super::twin::{Expr, Heaps, Qualifier, Set, Twin};
-use crate::text::joined;
+use crate::base::text::joined;
 
 const NAMES: [&str; 6] = ["n", "k", "a", "i_1", "Y", "e"];
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];

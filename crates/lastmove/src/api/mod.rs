@@ -1,0 +1,4 @@
+//! What needs every family at once.
+
+#[cfg(test)]
+mod tests;

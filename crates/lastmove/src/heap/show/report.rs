@@ -1,0 +1,289 @@
+//! Reports on heap games.
+
+use crate::base::control::Meter;
+use crate::base::text::{brief, counted, grouped, joined, quoted};
+use crate::heap::{Basis, Heap, Move, NamedGame, Pattern, PatternOf, Question, Solution, Verdict};
+use crate::output::explain::Table;
+use crate::output::report::{Format, Report, Value};
+use crate::{Control, Int, Result};
+
+/// Text is for reading: longer lists are cut, and the other formats hold them whole.
+const SHOWN_MOVES: usize = 10;
+const SHOWN_VALUES: usize = 120;
+const SHOWN_EXCEPTIONS: usize = 40;
+const SHOWN_PARTS: usize = 12;
+
+impl Heap {
+    /// Answers a question in one of the command's formats.
+    ///
+    /// ```
+    /// use lastmove::{Heap, heap::Question, report::Format};
+    ///
+    /// let report = Heap::new("kayles")?.report(&Question::Table(5.into()), Format::Plain)?;
+    /// assert_eq!(report.into_string()?, "0 1 2 3 1 4\n");
+    /// # Ok::<(), lastmove::Error>(())
+    /// ```
+    pub fn report(&self, question: &Question, format: Format) -> Result<Report> {
+        let report = Report::new(format);
+        Ok(match question {
+            Question::Solve(heaps) => match format {
+                Format::Text => solution_text(self, heaps, &self.solve(heaps)?),
+                Format::Json => solution_json(&self.solve(heaps)?),
+                Format::Csv => {
+                    let verdict = self.verdict(heaps)?;
+                    report
+                        .column("first_wins", verdict.first_wins())
+                        .column("grundy", verdict.grundy())
+                        .column("basis", verdict.basis().name())
+                }
+                _ => report.plain(self.first_wins(heaps)?),
+            },
+            Question::Each(heaps) => each(self, heaps, format)?,
+            Question::Table(last) => {
+                let table = self.table(last)?;
+                let mut values = table.iter();
+                let title = format!("Grundy values of heaps 0 to {last} ({}):", table.basis());
+                let name = if format == Format::Csv { "grundy" } else { "values" };
+                report
+                    .line(title)
+                    .column("heap", Value::counting(0))
+                    .answer(name, streamed(&self.control, move |_| Ok(values.next())))
+                    .field("basis", table.basis().name())
+                    .line(convention(self))
+                    .offset(0)
+            }
+            Question::Losing(last) => {
+                let mut losing = self.losing(last)?;
+                let basis = losing.basis();
+                let name = if format == Format::Csv { "heap" } else { "heaps" };
+                report
+                    .line(format!("Heaps from 0 to {last} that the first player loses ({basis}):"))
+                    .answer(name, streamed(&self.control, move |meter| losing.try_next(meter)))
+                    .field("basis", basis.name())
+                    .line(convention(self))
+            }
+            Question::Pattern(None) => pattern(self, &self.pattern()?, format),
+            Question::Pattern(Some(of)) => pattern(self, &self.pattern_of(*of)?, format),
+        })
+    }
+}
+
+impl NamedGame {
+    /// Lists [all](Self::ALL) named games in one of the command's formats.
+    pub fn report(format: Format) -> Report {
+        let column = |part: fn(Self) -> &'static str| {
+            Value::list(Self::ALL.iter().map(move |game| part(*game)))
+        };
+        let mut table = Table::new(["name", "a move", "as a code or rule"]);
+        for game in Self::ALL {
+            table.row([game.name(), game.description(), game.definition()]);
+        }
+        let object = |game: &Self| {
+            Value::Object(vec![
+                ("name", game.name().into()),
+                ("description", game.description().into()),
+                ("definition", game.definition().into()),
+            ])
+        };
+        Report::new(format)
+            .table(&table)
+            .plain(column(Self::name))
+            .field("games", Value::list(Self::ALL.iter().map(object)))
+            .column("name", column(Self::name))
+            .column("description", column(Self::description))
+            .column("definition", column(Self::definition))
+    }
+}
+
+/// The game and its ending, in one line.
+pub(crate) fn convention(game: &Heap) -> String {
+    let ending = if game.misere() { "wins (misère)" } else { "loses" };
+    match game.named() {
+        Some(named) => format!("A move: {}. Who cannot move {ending}.", named.description()),
+        None => format!("Game: {}. Who cannot move {ending}.", quoted(game.name())),
+    }
+}
+
+pub(crate) fn winner(first_wins: bool) -> &'static str {
+    if first_wins { "first" } else { "second" }
+}
+
+/// "The first player wins", which a conjecture may not claim.
+pub(crate) fn outcome(first_wins: bool, basis: Basis) -> String {
+    let wins = if basis == Basis::Conjectured { "is conjectured to win" } else { "wins" };
+    format!("The {} player {wins}", winner(first_wins))
+}
+
+/// What a move leaves, short enough to read.
+pub(crate) fn heaps_left(to: &[Int], separator: &str) -> String {
+    match to.len() {
+        0 => "0".to_owned(),
+        1..=SHOWN_PARTS => joined(to.iter().map(brief), separator),
+        count => {
+            let start = joined(to[..SHOWN_PARTS].iter().map(brief), separator);
+            format!("{start} … ({} heaps)", grouped(count))
+        }
+    }
+}
+
+pub(crate) fn move_text(game: &Heap, winning: &Move) -> String {
+    let text = format!("{} -> {}", brief(winning.from()), heaps_left(winning.to(), " "));
+    match winning.to() {
+        [left] if game.is_divisor_game() => {
+            format!("{text} (subtract {})", brief(winning.from() - left))
+        }
+        _ => text,
+    }
+}
+
+fn solution_text(game: &Heap, heaps: &[Int], solution: &Solution) -> Report {
+    let (basis, moves) = (solution.basis(), solution.winning_moves());
+    let how = match solution.grundy() {
+        Some(value) => format!(" (Grundy value {}, {basis})", brief(value)),
+        None if basis == Basis::Conjectured => String::new(),
+        None => format!(" ({basis})"),
+    };
+    let outcome = outcome(solution.first_wins(), basis);
+    let mut report = Report::new(Format::Text).line(format!("{outcome}{how}."));
+    let shown = if game.chose_max_moves() { moves.len() } else { moves.len().min(SHOWN_MOVES) };
+    if shown > 0 {
+        report = report.line(if moves.len() == 1 { "Winning move:" } else { "Winning moves:" });
+    }
+    for winning in &moves[..shown] {
+        let place = if heaps.len() > 1 { format!("heap {}: ", winning.heap()) } else { "".into() };
+        report = report.line(format!("  {place}{}", move_text(game, winning)));
+    }
+    let rest = match (moves.len() - shown, solution.more_moves()) {
+        (0, true) if shown == 0 => {
+            Some("No winning move is listed: the limits on a list of moves came first.".to_owned())
+        }
+        (0, true) => Some("  and perhaps more".to_owned()),
+        (0, false) if shown == 0 && solution.first_wins() => Some("There is no move.".to_owned()),
+        (0, false) => None,
+        (rest, more) => {
+            let at_least = if more { "at least " } else { "" };
+            Some(format!("  and {at_least}{} more, which --format json lists", grouped(rest)))
+        }
+    };
+    rest.into_iter().fold(report, Report::line).line(convention(game))
+}
+
+fn solution_json(solution: &Solution) -> Report {
+    let object = |winning: &Move| {
+        Value::Object(vec![("heap", winning.heap().into()), ("to", winning.to().to_vec().into())])
+    };
+    Report::new(Format::Json)
+        .field("first_wins", solution.first_wins())
+        .field("grundy", solution.grundy())
+        .field("basis", solution.basis().name())
+        .field("winning_moves", solution.winning_moves().iter().map(object).collect::<Vec<_>>())
+        .field("more_moves", solution.more_moves())
+}
+
+fn each(game: &Heap, heaps: &[Int], format: Format) -> Result<Report> {
+    let report = Report::new(format);
+    if matches!(format, Format::Plain | Format::Bfile) {
+        return Ok(report.plain(game.each_first_wins(heaps)?));
+    }
+    let verdicts = game.each(heaps)?;
+    if format == Format::Text {
+        let mut table = Table::new(["heap", "winner", "Grundy value", "basis"]);
+        for (heap, verdict) in heaps.iter().zip(&verdicts) {
+            let value = verdict.grundy().map_or("-".to_owned(), brief);
+            table.row([&brief(heap), winner(verdict.first_wins()), &value, verdict.basis().name()]);
+        }
+        return Ok(report.table(&table).line(convention(game)));
+    }
+    let column = |part: fn(&Verdict) -> Value| verdicts.iter().map(part).collect::<Vec<_>>();
+    Ok(report
+        .answer(if format == Format::Csv { "heap" } else { "heaps" }, heaps.to_vec())
+        .answer("first_wins", column(|verdict| verdict.first_wins().into()))
+        .answer("grundy", column(|verdict| verdict.grundy().into()))
+        .answer("basis", column(|verdict| verdict.basis().name().into())))
+}
+
+/// The pattern and how it is known, in one line.
+pub(crate) fn pattern_line(pattern: &Pattern) -> String {
+    let (description, checked) = (pattern.description(), grouped(pattern.checked_to()));
+    match pattern.basis() {
+        Basis::Conjectured => format!("conjectured (checked to heap {checked}): {description}"),
+        Basis::None => format!("none (checked to heap {checked}): {description}"),
+        basis => format!("{basis}: {description}"),
+    }
+}
+
+pub(crate) fn sentence(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).chain(['.']).collect()
+}
+
+fn pattern(game: &Heap, pattern: &Pattern, format: Format) -> Report {
+    let report = Report::new(format);
+    match format {
+        Format::Text => {
+            let lines = [sentence(&pattern_line(pattern))].into_iter().chain(repetition(pattern));
+            lines.fold(report, Report::line).line(convention(game))
+        }
+        Format::Plain | Format::Bfile => report.plain(pattern_line(pattern)),
+        _ => {
+            let report = report
+                .answer("basis", pattern.basis().name())
+                .answer("description", pattern.description())
+                .answer("of", pattern.of().name())
+                .answer("checked_to", pattern.checked_to());
+            if format == Format::Json && pattern.period().is_none() {
+                return report;
+            }
+            report
+                .answer("period", pattern.period())
+                .answer("preperiod", pattern.preperiod())
+                .answer("saltus", pattern.saltus())
+        }
+    }
+}
+
+/// The repeating block and the exceptions before it, a line each.
+pub(crate) fn repetition(pattern: &Pattern) -> Vec<String> {
+    let (Some(period), Some(start)) = (pattern.period(), pattern.preperiod()) else {
+        return Vec::new();
+    };
+    let of_outcomes = pattern.of() == PatternOf::Outcome;
+    let word = |value: u64| match value {
+        0 if of_outcomes => "lose".to_owned(),
+        _ if of_outcomes => "win".to_owned(),
+        _ => value.to_string(),
+    };
+    let mut block = joined(pattern.block().take(SHOWN_VALUES).map(word), " ");
+    if *period > SHOWN_VALUES {
+        block += &format!(" … ({} values)", grouped(period));
+    }
+    if let Some(saltus @ 1..) = pattern.saltus() {
+        block += &format!(", and {saltus} more each time round");
+    }
+    let mut lines = vec![format!("Repeating from heap {start}: {block}")];
+    let count = pattern.exceptions().count();
+    if count > 0 {
+        let shown = pattern.exceptions().take(SHOWN_EXCEPTIONS);
+        let shown = joined(shown.map(|(heap, value)| format!("{heap}:{}", word(value))), " ");
+        let cut = if count > SHOWN_EXCEPTIONS { " …" } else { "" };
+        let count = counted(count, "exception", "exceptions");
+        lines.push(format!("{count} before it (heap:value): {shown}{cut}"));
+    }
+    lines
+}
+
+/// A list that can be interrupted while it is written.
+fn streamed(
+    control: &Control,
+    mut next: impl FnMut(&mut Meter) -> Result<Option<u64>> + Send + 'static,
+) -> Value {
+    let mut meter = control.clone().max_work(u64::MAX).open_meter("writing the list");
+    Value::numbers(move |chunk| {
+        meter.tick(8 * chunk.len() as u64)?;
+        for (filled, slot) in chunk.iter_mut().enumerate() {
+            let Some(number) = next(&mut meter)? else { return Ok(filled) };
+            *slot = number;
+        }
+        Ok(chunk.len())
+    })
+}

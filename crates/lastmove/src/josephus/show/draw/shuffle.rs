@@ -1,0 +1,174 @@
+//! Repeated games, in which the leavers sit down again in leaving order.
+
+use super::circle::{TRAIL, labels, seated};
+use super::{ASKED, Focus, crowd, few_people, first_seat, index, wording};
+use crate::base::text::{counted, grouped};
+use crate::josephus::Seats;
+use crate::output::draw::kit::{
+    Axis, Colour, Look, Pen, Plot, Ring, Sheet, Strip, Swatch, Token, short,
+};
+use crate::{Int, Josephus, Result};
+
+const EXCERPT: usize = 40;
+const FOLLOWED: (Colour, f64) = (Colour::NAVY, 1.6);
+
+fn summary(game: &Josephus) -> String {
+    format!("{} After each game the leavers sit down again in leaving order.", wording::rules(game))
+}
+
+fn games(count: &Int) -> String {
+    counted(short(count, 15), "game", "games")
+}
+
+/// For each index, the index at which that seat's person ends up.
+fn destinations(game: &Josephus, order: Seats) -> Result<Vec<usize>> {
+    let order = order.into_vec()?;
+    let mut destinations = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(place, seat)| destinations[index(game, seat)] = place);
+    Ok(destinations)
+}
+
+/// The circle with an arrow from each seat to its destination: heavy from the `followed` ones.
+fn arrows(
+    game: &Josephus,
+    title: &str,
+    tokens: Vec<Token>,
+    moves: &[usize],
+    followed: &[usize],
+    caption: [&str; 3],
+) -> Sheet {
+    let ring = Ring::new(tokens);
+    let mut sheet = Sheet::with_room(ring.width(), title, &summary(game));
+    let mut dial = ring.paint(&mut sheet);
+    let others = (0..moves.len()).filter(|from| !followed.contains(from));
+    others.for_each(|from| dial.link(from, moves[from], TRAIL.0, TRAIL.1));
+    followed.iter().for_each(|&from| dial.link(from, moves[from], FOLLOWED.0, FOLLOWED.1));
+    dial.caption(caption);
+    sheet.key(Swatch::Arrow(TRAIL.0, TRAIL.1), "where a seat's person goes");
+    sheet
+}
+
+fn cycle(moves: &[usize], from: usize) -> Vec<usize> {
+    std::iter::successors(Some(from), |&at| Some(moves[at]).filter(|&next| next != from)).collect()
+}
+
+pub(super) fn repeat(game: &Josephus, times: &Int) -> Result<Sheet> {
+    let order = game.repeat(times)?;
+    let title = format!("{}: the seating after {}", wording::subject(game), games(times));
+    if few_people(game).is_some() {
+        let moves = destinations(game, order)?;
+        let token = |(from, &to): (usize, &usize)| {
+            let look = Look::shade(to as f64 / moves.len() as f64);
+            seated(game, from, (to as u64 + first_seat(game)).to_string(), look)
+        };
+        let tokens = moves.iter().enumerate().map(token).collect();
+        let mut sheet = arrows(game, &title, tokens, &moves, &[], ["after", &games(times), ""]);
+        sheet.note(&format!(
+            "On each person: the seat that they end in. Outside: {} at the start.",
+            labels(game)
+        ));
+        sheet.key(Swatch::Shades, "ends in a low to high seat");
+        return Ok(sheet);
+    }
+    let mut sheet = Sheet::new(&title, &summary(game));
+    let whole = crowd::chartable(game);
+    let order =
+        order.take(whole.map_or(EXCERPT, |count| count as usize)).collect::<Result<Vec<_>>>()?;
+    if whole.is_some() {
+        crowd::order_chart(game, &order, "place at the end", &mut sheet);
+        sheet.key(Swatch::Dot(Colour::NAVY), "a person");
+    }
+    sheet.heading(&format!("The first {EXCERPT} places at the end"));
+    let tokens =
+        crowd::tokens(game, &order[..EXCERPT], Look::LIGHT, |index| (index + 1).to_string());
+    Strip::cells(tokens).small().paint(&mut sheet);
+    sheet.key(Swatch::Token(Look::LIGHT), "the seat that this place's person started in");
+    Ok(sheet)
+}
+
+pub(super) fn cycles(game: &Josephus) -> Result<Sheet> {
+    let cycles = game.cycles()?;
+    let title =
+        format!("{}: the seating returns after {}", wording::subject(game), games(&cycles.period));
+    let lengths = &cycles.cycle_lengths;
+    let mut sheet = match few_people(game) {
+        Some(count) => {
+            let moves = destinations(game, game.order()?)?;
+            let token = |from| {
+                let length = cycle(&moves, from).len();
+                let rank = lengths.partition_point(|&other| other < length as u64);
+                seated(
+                    game,
+                    from,
+                    length.to_string(),
+                    Look::shade(rank as f64 / (lengths.len() - 1).max(1) as f64),
+                )
+            };
+            let caption = ["all are back after", &games(&cycles.period), ""];
+            let mut sheet =
+                arrows(game, &title, (0..count).map(token).collect(), &moves, &[], caption);
+            sheet.note(&format!(
+                "On each person: the games until they are back. Outside: {}.",
+                labels(game)
+            ));
+            sheet.key(Swatch::Shades, "in a short to long cycle");
+            sheet
+        }
+        None => {
+            let mut sheet = Sheet::new(&title, &summary(game));
+            longest_chart(lengths, &mut sheet);
+            sheet
+        }
+    };
+    let runs: Vec<&[u64]> = lengths.chunk_by(|a, b| a == b).collect();
+    sheet.heading("The cycles' lengths. The answer is their least common multiple.");
+    let run = |index: usize| Token {
+        label: format!("× {}", short(runs[index].len(), 9)),
+        ..Token::new(short(runs[index][0], 12), Look::LIGHT)
+    };
+    Strip::cells(Token::abridged(runs.len(), EXCERPT, run)).small().paint(&mut sheet);
+    Ok(sheet)
+}
+
+fn longest_chart(lengths: &[u64], sheet: &mut Sheet) {
+    let longest: Vec<u64> = lengths.iter().rev().take(EXCERPT).copied().collect();
+    let name = format!("the longest {} of {} cycles", longest.len(), grouped(lengths.len()));
+    let mut plot = Plot::new(
+        sheet,
+        220.0,
+        Axis::new(&name, 1, longest.len() as u64),
+        Axis::new("seats", 0, longest[0]),
+    );
+    plot.axes();
+    let bars = (1..).zip(&longest).map(|(rank, &length)| (f64::from(rank), 0.0, length as f64));
+    plot.strokes(bars, Pen::line(Colour::NAVY, (0.7 * plot.pitch()).min(40.0)));
+    sheet.key(Swatch::Block(Pen::fill(Colour::NAVY)), "the seats that one person passes through");
+}
+
+pub(super) fn orbit(game: &Josephus, seat: &Int) -> Result<Sheet> {
+    let period = games(&game.orbit(seat)?);
+    let title =
+        format!("{}: {} is back after {period}", wording::subject(game), super::person(game, seat));
+    let caption = ["back after", &period, ""];
+    let Some(count) = few_people(game) else {
+        let focus = Focus::new(title, std::slice::from_ref(seat), ASKED);
+        return Ok(crowd::unplayed(game, &focus, caption));
+    };
+    let moves = destinations(game, game.order()?)?;
+    let visited = cycle(&moves, index(game, seat));
+    let token = |place| match visited.iter().position(|&at| at == place) {
+        Some(games) => {
+            Token { marked: games == 0, ..seated(game, place, games.to_string(), Look::DARK) }
+        }
+        None => seated(game, place, "", Look::LIGHT),
+    };
+    let mut sheet =
+        arrows(game, &title, (0..count).map(token).collect(), &moves, &visited, caption);
+    sheet.note(&format!(
+        "On a seat: the games after which this person sits there. Outside: {}.",
+        labels(game)
+    ));
+    sheet.key(Swatch::Arrow(FOLLOWED.0, FOLLOWED.1), "this person's path");
+    sheet.key(Swatch::Marked, ASKED);
+    Ok(sheet)
+}

@@ -1,0 +1,146 @@
+//! The working of the recurrence and the jumps.
+
+use std::iter::successors;
+
+use super::{Ends, divide};
+use crate::base::text::brief;
+use crate::josephus::{Josephus, Method};
+use crate::output::explain::Draft;
+use crate::{Int, Result};
+
+fn step(game: &Josephus) -> &Int {
+    game.fixed_step().expect("only a fixed step has this formula")
+}
+
+/// Says how the formula's numbering, from `first`, gives the seat at `position`.
+pub(super) fn to_seat(draft: &mut Draft, game: &Josephus, position: &Int, first: u8) {
+    let (origin, seat) = (game.seat_at(&0.into()), game.seat_at(position));
+    if origin == first && first == u8::from(!game.zero_based()) && !game.reverse() {
+        return;
+    }
+    let way = if game.reverse() { "lower" } else { "higher" };
+    let why = match game.first_out() {
+        Some(out) if game.fixed_step().is_some() => {
+            format!(", since a count from there ends on {}", game.who(out))
+        }
+        _ => String::new(),
+    };
+    if *position == 0 && why.is_empty() {
+        return draft.paragraph(format!("Place {first} is {}.", game.who(&seat)));
+    }
+    draft.paragraph(format!(
+        "Place {first} is seat {}{why}, and places run toward {way} seats. So place {} is {}.",
+        brief(origin),
+        brief(position + first),
+        game.who(&seat)
+    ));
+}
+
+pub(super) fn recurrence(draft: &mut Draft, game: &Josephus, turn: &Int, leaver: &Int) {
+    let (people, step, position) = (game.people(), step(game), game.position_of(leaver));
+    let (least, m) = (people - turn + 1, brief(step));
+    draft.heading("The recurrence");
+    let start = if least == 1 {
+        "In a circle of 1 the survivor is in place 0.".to_owned()
+    } else {
+        format!("Turn {} is the first turn of a circle of {}.", brief(turn), brief(&least))
+    };
+    let way = if game.method() == Method::Recursive {
+        "The recursion descends to there, and returns"
+    } else {
+        "So work"
+    };
+    draft.paragraph(format!(
+        "Number the places from 0 at the person who says 1. After one turn, a circle of k is the \
+         same game with k − 1 people, started {m} places on: place p there is place (p + {m}) mod k \
+         here. {start} {way} upward."
+    ));
+    let first = (least.clone(), divide(&(step - 1), &least).1);
+    let forward = successors(Some(first), |(size, place): &(Int, Int)| {
+        (size < people).then(|| (size + 1, divide(&(place + step), &(size + 1)).1))
+    });
+    let smaller = |(size, place): &(Int, Int)| (size - 1, divide(&(place - step), size).1);
+    let backward = successors(Some((people.clone(), position.clone())), |row| {
+        (row.0 > 1).then(|| smaller(row))
+    });
+    draft.table(Ends::of(forward, backward).into_table(["people", "working", "place"], |row| {
+        let working = match &row.0 {
+            size if *size == 1 => String::new(),
+            size if *size == least => format!("({m} − 1) mod {}", brief(size)),
+            size => format!("({} + {m}) mod {}", brief(smaller(&row).1), brief(size)),
+        };
+        [brief(row.0), working, brief(row.1)]
+    }));
+    to_seat(draft, game, &position, 0);
+}
+
+pub(super) fn jumps(draft: &mut Draft, game: &Josephus, turn: &Int, leaver: &Int) {
+    let (people, step, position) = (game.people(), step(game), game.position_of(leaver));
+    let (n, m, skip) = (brief(people), brief(step), step - 1);
+    draft.heading("The jumps");
+    draft.paragraph(format!(
+        "Let the count run on without starting again, so that the multiples of {m} leave: turn {} \
+         is number {}. The first {n} numbers are the places themselves. Later ones go to those who \
+         were spared, in order, so whoever says {n} + j last said the j-th number that is no \
+         multiple of {m}. Each row follows the same person one lap back.",
+        brief(turn),
+        brief(turn * step),
+    ));
+    let earlier = |said: &Int| {
+        let j = said - people;
+        (j > 0).then(|| divide(&(&j - 1), &skip).0 + j)
+    };
+    let later = |said: &Int| Some(people + said - divide(said, step).0);
+    let ends =
+        Ends::of(successors(Some(turn * step), earlier), successors(Some(&position + 1), later));
+    draft.table(ends.into_table(["says", "and before that"], |said| {
+        let j = brief(&said - people);
+        let before = earlier(&said).map_or_else(
+            || "nothing: this is their place".to_owned(),
+            |before| format!("{j} + ⌊({j} − 1)/{}⌋ = {}", brief(&skip), brief(before)),
+        );
+        [brief(said), before]
+    }));
+    to_seat(draft, game, &position, 1);
+}
+
+pub(super) fn table(draft: &mut Draft, game: &Josephus) -> Result<String> {
+    let survivors = game.table()?;
+    survivors.check_whole()?;
+    let (mut ends, mut last) = (Ends::new(), Int::default());
+    for (people, survivor) in (1_u64..).zip(survivors) {
+        let survivor = survivor?;
+        ends.push((people, std::mem::replace(&mut last, survivor.clone()), survivor));
+    }
+    draft.heading("Circle by circle");
+    let first = u8::from(!game.zero_based());
+    match game.fixed_step().filter(|_| !game.reverse() && game.first_out().is_none()).map(brief) {
+        Some(m) => {
+            draft.paragraph(format!(
+                "After one turn, a circle of k is the same game with k − 1 people, started {m} seats \
+                 on. So each survivor sits {m} seats on from the one before, round a circle of k."
+            ));
+            let plus = if first == 1 { " + 1" } else { "" };
+            draft.table(ends.into_table(
+                ["people", "working", "survivor"],
+                |(people, before, seat)| {
+                    let working = format!("({} + {m}) mod {people}{plus}", before - first);
+                    [
+                        people.to_string(),
+                        if people == 1 { String::new() } else { working },
+                        brief(seat),
+                    ]
+                },
+            ));
+        }
+        None => {
+            draft.paragraph(
+                "Each row is a game of its own, by the same rules. It is not an order of leaving.",
+            );
+            draft.table(ends.into_table(["people", "survivor"], |(people, _, seat)| {
+                [people.to_string(), brief(seat)]
+            }));
+        }
+    }
+    Ok(format!("The survivors of the circles are {}.", game.start_of(game.table()?)?))
+}

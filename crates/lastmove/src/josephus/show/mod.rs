@@ -1,0 +1,5 @@
+//! How answers are shown. Nothing here is needed to find one.
+
+mod draw;
+mod explain;
+mod report;

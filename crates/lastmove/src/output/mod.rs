@@ -1,0 +1,6 @@
+//! Reports, explanations, pictures and matches, knowing no family.
+
+pub mod draw;
+pub mod explain;
+pub mod play;
+pub mod report;

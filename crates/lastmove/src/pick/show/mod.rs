@@ -1,0 +1,6 @@
+//! How answers are shown. Nothing here is needed to find one.
+
+mod draw;
+mod explain;
+pub(crate) mod play;
+mod report;
