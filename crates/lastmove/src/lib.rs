@@ -26,11 +26,15 @@ pub mod heap;
 pub mod josephus;
 pub mod parse;
 pub mod pick;
+#[doc(hidden)]
+pub mod question;
 
 mod api;
 mod base;
 mod output;
 
+#[doc(hidden)]
+pub use api::commands::COMMANDS;
 pub use base::control::{Control, Monitor, Progress};
 pub use base::error::{Error, Result};
 pub use base::int::Int;

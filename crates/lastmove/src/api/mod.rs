@@ -1,4 +1,5 @@
 //! What needs every family at once.
 
+pub(crate) mod commands;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::base::limits::Limit;
+use super::limits::Limit;
+use super::option::{FLAGS, Spelling, spell};
+use super::text::grouped;
 
 /// The result of anything in this crate that can be refused.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -22,6 +24,8 @@ pub enum Error {
         argument: String,
         /// What is wrong and what is allowed.
         message: String,
+        #[doc(hidden)]
+        unspelled: Unspelled,
     },
     /// A rule is wrong at one place in its text.
     #[error("{}", with_caret(message, text, span, help.as_deref()))]
@@ -35,6 +39,8 @@ pub enum Error {
         span: Range<usize>,
         /// A likely mend.
         help: Option<String>,
+        #[doc(hidden)]
+        unspelled: Unspelled,
     },
     /// A list of numbers or names is wrong or ambiguous at one place.
     #[error("line {line}, column {column}: {message}")]
@@ -46,6 +52,8 @@ pub enum Error {
         column: u64,
         /// What is wrong and what settles it.
         message: String,
+        #[doc(hidden)]
+        unspelled: Unspelled,
     },
     /// The question has an answer, but finding it would pass a stated limit.
     #[error("{message}")]
@@ -55,6 +63,8 @@ pub enum Error {
         limit: Limit,
         /// The limit's value, and what would work.
         message: String,
+        #[doc(hidden)]
+        unspelled: Unspelled,
     },
     /// The [`Monitor`](crate::Monitor) asked to stop.
     #[error("interrupted")]
@@ -64,10 +74,37 @@ pub enum Error {
     External(Arc<dyn std::error::Error + Send + Sync>),
 }
 
+/// An error's two texts with their options still unspelled.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default)]
+pub struct Unspelled(Option<Box<[String; 2]>>);
+
 impl Error {
     /// An [`Error::Invalid`], for a front end that reads arguments of its own.
     pub fn invalid(argument: impl Into<String>, message: impl Into<String>) -> Self {
-        Self::Invalid { argument: argument.into(), message: message.into() }
+        let (argument, message) = (argument.into(), message.into());
+        Self::Invalid { argument, message, unspelled: Unspelled::default() }.spelled(FLAGS)
+    }
+
+    pub(crate) fn rule(
+        message: impl Into<String>,
+        text: impl Into<String>,
+        span: Range<usize>,
+        help: Option<String>,
+    ) -> Self {
+        let (message, text) = (message.into(), text.into());
+        Self::Rule { message, text, span, help, unspelled: Unspelled::default() }.spelled(FLAGS)
+    }
+
+    pub(crate) fn input(line: u64, column: u64, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self::Input { line, column, message, unspelled: Unspelled::default() }.spelled(FLAGS)
+    }
+
+    /// A refusal in the caller's own words.
+    pub(crate) fn past(limit: Limit, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self::Limit { limit, message, unspelled: Unspelled::default() }.spelled(FLAGS)
     }
 
     /// Wraps the failure of a caller's closure or writer.
@@ -88,20 +125,58 @@ impl Error {
         advice: impl AsRef<str>,
     ) -> Self {
         let (problem, advice) = (problem.as_ref(), advice.as_ref());
-        let (name, value) = (limit.name(), crate::base::text::grouped(value));
+        let (name, value) = (limit.name(), grouped(value));
         let mut message = format!("{problem} (the limit on {name} is {value})");
         if !advice.is_empty() {
             message = format!("{message}; {advice}");
         }
-        Self::Limit { limit, message }
+        Self::past(limit, message)
     }
 
     /// Adds what would work to a refusal. Other errors pass through.
-    pub(crate) fn advise(mut self, advice: &str) -> Self {
-        if let Self::Limit { message, .. } = &mut self {
-            *message = format!("{message}; {advice}");
+    pub(crate) fn advise(self, advice: &str) -> Self {
+        match self {
+            Self::Limit { limit, .. } => Self::past(limit, format!("{}; {advice}", self.message())),
+            other => other,
+        }
+    }
+
+    /// What is wrong, without its place and with options unspelled, to go into another error.
+    pub(crate) fn message(&self) -> String {
+        match self.clone().texts() {
+            Some((.., Unspelled(Some(texts)))) => texts[0].clone(),
+            Some((message, ..)) => message.clone(),
+            None => self.to_string(),
+        }
+    }
+
+    /// The same error, naming options in a front end's own words.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn spelled(mut self, spelling: Spelling<'_>) -> Self {
+        if let Some((message, mut other, Unspelled(unspelled))) = self.texts() {
+            let texts = unspelled.get_or_insert_with(|| {
+                Box::new([message.clone(), other.as_deref().cloned().unwrap_or_default()])
+            });
+            *message = spell(&texts[0], spelling);
+            other.iter_mut().for_each(|other| **other = spell(&texts[1], spelling));
         }
         self
+    }
+
+    fn texts(&mut self) -> Option<(&mut String, Option<&mut String>, &mut Unspelled)> {
+        match self {
+            Self::Invalid { message, argument, unspelled } => {
+                Some((message, Some(argument), unspelled))
+            }
+            Self::Rule { message, help, unspelled, .. } => {
+                Some((message, help.as_mut(), unspelled))
+            }
+            Self::Input { message, unspelled, .. } | Self::Limit { message, unspelled, .. } => {
+                Some((message, None, unspelled))
+            }
+            Self::Interrupted | Self::External(_) => None,
+        }
     }
 }
 

@@ -39,9 +39,11 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &
 
 /// Users' text with everything that would steer a terminal written as an escape.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    // The two ranges reorder the text around them.
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    // The first two ranges reorder the text around them, and the last marks options in messages.
+    let steers = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fdd0}'..='\u{fdd3}')
+    };
     if !text.contains(steers) {
         return Cow::Borrowed(text);
     }
@@ -72,10 +74,13 @@ pub(crate) fn closest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) 
 /// Gives an enum of choices `ALL`, `name`, `Display` and `FromStr`, under the names that the
 /// command line, JSON, Python and the page all use.
 macro_rules! named_choices {
-    ($choice:ident, $argument:literal: $($variant:ident = $name:literal),+ $(,)?) => {
+    ($choice:ident, $argument:tt: $($variant:ident = $name:literal),+ $(,)?) => {
         impl $choice {
             /// Every choice.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            #[allow(dead_code, reason = "not every choice is an option")]
+            pub(crate) const NAMES: &[&str] = &[$($name),+];
 
             /// The name on the command line and in JSON.
             pub const fn name(self) -> &'static str {

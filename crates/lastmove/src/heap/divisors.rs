@@ -1,7 +1,7 @@
 //! Divisors: by factoring for one number, and from a segmented sieve for a run of them.
 
 use crate::Result;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 
 /// The primes of `n` with their exponents, ascending. 0 and 1 have none.
 pub(crate) fn factors(n: u64) -> Vec<(u64, u32)> {

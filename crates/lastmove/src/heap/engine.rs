@@ -11,7 +11,7 @@ use super::rule::{Part, Rule, Tabulator};
 use super::subtraction::{self, Amounts};
 use super::values::Values;
 use super::{floyd, octal};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Control, Result};
 
 pub(super) const TASK: &str = "filling the table";

@@ -5,7 +5,7 @@
 
 use super::period::Period;
 use super::values::{Lane, Values, with_values};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Result, cycle};
 
 /// Odd, so that the oldest value in a window counts as much as the newest.

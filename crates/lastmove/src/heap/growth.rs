@@ -13,7 +13,7 @@ use super::proof::Proof;
 use super::source::Origin;
 use super::values::{Lane, Values, with_values};
 use super::{Heap, Method, Pattern, octal};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits;
 use crate::base::limits::heap::{HEAP_SIZE, PATTERN_TABLE};
 use crate::base::text::grouped;

@@ -8,7 +8,7 @@ use super::divisors::divisors;
 use super::kind::Kind;
 use super::rule::{self, Part};
 use super::theorem::Theorem;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::heap::HEAP_SIZE;
 use crate::base::text::brief;
 use crate::{Control, Error, Int, Result};

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::mover::{GO_ON, Mover, gather, narrow};
 use super::reachable::check_room;
 use super::rule::Part;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Control, Int, Result};
 
 /// Building a position and looking it up, and then each different heap in it.

@@ -6,7 +6,7 @@
 
 use std::cmp::Ordering;
 
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Int, Result};
 
 /// Item n + `period` equals item n, for n from `preperiod` on.

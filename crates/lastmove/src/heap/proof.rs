@@ -5,7 +5,7 @@ use super::octal::{self, Code};
 use super::period::{self, Period};
 use super::shortlist::Shortlist;
 use super::values::Values;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Control, Int, Result};
 
 #[derive(Debug)]

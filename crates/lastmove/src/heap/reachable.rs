@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::engine::mex;
 use super::mover::{GO_ON, Mover};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::heap::POSITIONS;
 use crate::{Control, Error, Result};
 

@@ -10,7 +10,7 @@ use super::plan::{Need, Route};
 use super::source::{Origin, Source, xor};
 use super::theorem::{Theorem, wins_misere_nim};
 use super::{Basis, Heap, Method, PatternOf, Verdict, reachable};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::heap::PATTERN_TABLE;
 use crate::base::text::grouped;
 use crate::{Error, Int, Result};

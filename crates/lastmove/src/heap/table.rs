@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::source::Source;
 use super::{Basis, Heap};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::heap::HEAP_SIZE;
 use crate::base::text::brief;
 use crate::{Error, Int, Result};

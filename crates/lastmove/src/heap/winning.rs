@@ -10,7 +10,7 @@ use super::shortlist::{Room, Shortlist};
 use super::source::{Origin, Source, xor};
 use super::theorem::{Theorem, wins_misere_nim};
 use super::{Heap, Moves, Verdict};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::heap::LISTING_WORK;
 use crate::{Error, Int, Result};
 

@@ -4,7 +4,7 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Control, Error, Result, limits};
 
 /// The nearest float, which is infinite from 2^1024.

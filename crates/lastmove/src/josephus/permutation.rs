@@ -8,7 +8,7 @@ use dashu_int::ops::{DivRemEuclid, Gcd};
 
 use super::seats::BLOCK;
 use super::{Cycles, Josephus, Seats, cost};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Control, Error, Int, Result};
 
 /// The work of one move along a cycle, which misses the cache in a large permutation.

@@ -7,7 +7,7 @@ use super::formula::jump::WordGame;
 use super::frame::{Frame, SmallFrame};
 use super::turns::stored;
 use super::{Josephus, Method, Seats, circle, cost};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::text::brief;
 use crate::{Error, Int, Result, cycle};
 

@@ -7,7 +7,7 @@ use super::Josephus;
 use super::frame::SmallFrame;
 use super::kernel::RankTree;
 use super::ranks::Ranks;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Int, Result};
 
 /// One turn of a game.

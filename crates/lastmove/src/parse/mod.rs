@@ -9,6 +9,7 @@ mod list;
 mod names;
 mod number;
 mod numbers;
+pub(crate) mod options;
 mod sheet;
 
 pub use list::{list, range, values};

@@ -24,7 +24,7 @@ impl Row {
     }
 
     pub(super) fn fault(&self, column: usize, message: impl Into<String>) -> Error {
-        Error::Input { line: self.line, column: column as u64 + 1, message: message.into() }
+        Error::input(self.line, column as u64 + 1, message)
     }
 
     /// Whether it is labelled as the sum of the rows above.

@@ -1,7 +1,5 @@
 //! The named choices of a picking game.
 
-use std::cmp::Ordering;
-
 use crate::base::text::named_choices;
 
 /// How the numbers lie.
@@ -86,54 +84,6 @@ pub enum Question {
     Openings,
     /// The seats taken in one best game.
     Line,
-}
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Player {
-    /// The player who opens.
-    First,
-    /// The opponent.
-    Second,
-}
-named_choices!(Player, "player": First = "first", Second = "second");
-
-impl Player {
-    /// Who moves once `moves` moves have been made.
-    pub(crate) const fn after(moves: usize) -> Self {
-        if moves.is_multiple_of(2) { Self::First } else { Self::Second }
-    }
-
-    /// What this player's gain adds to the margin.
-    pub(crate) const fn signed(self, gain: i128) -> i128 {
-        match self {
-            Self::First => gain,
-            Self::Second => -gain,
-        }
-    }
-}
-
-/// How a game ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Winner {
-    /// The margin is above 0.
-    First,
-    /// The margin is below 0.
-    Second,
-    /// The scores are equal.
-    Draw,
-}
-named_choices!(Winner, "winner": First = "first", Second = "second", Draw = "draw");
-
-impl Winner {
-    /// Who wins a game that ends with this margin.
-    pub fn of_margin(margin: i128) -> Self {
-        match margin.cmp(&0) {
-            Ordering::Greater => Self::First,
-            Ordering::Less => Self::Second,
-            Ordering::Equal => Self::Draw,
-        }
-    }
 }
 
 /// An end of the numbers that remain. As a number, it indexes a `[left, right]` pair.

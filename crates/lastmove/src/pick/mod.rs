@@ -35,9 +35,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use crate::base::player::{Player, Winner};
 pub use builder::PickBuilder;
 pub(crate) use choices::End;
-pub use choices::{Method, Opponent, Player, Question, Score, Shape, Winner};
+pub use choices::{Method, Opponent, Question, Score, Shape};
 pub(crate) use fuse::{Block, blocks};
 pub use game::Pick;
 pub use openings::{Move, Openings, Totals};

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::profile::Profile;
 use super::vocabulary::{Formula, Measure, Test};
 use super::{Sequence, evidence};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::rule::FACTORED_BITS;
 use crate::base::text::brief;
 use crate::{Error, Int, Result};

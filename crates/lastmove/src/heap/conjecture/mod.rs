@@ -14,7 +14,7 @@ mod wording;
 use self::cases::Cases;
 use self::repeating::Repeating;
 use super::values::Values;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Int, Result};
 
 /// A pattern that fits every heap of a table.

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, SquareRootRem};
 
 use crate::Result;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::heap::divisors::{factors, is_prime};
 
 /// Every modulus of the vocabulary divides this.

@@ -1,7 +1,7 @@
 //! A period, perhaps with a saltus: a step that the values climb in each round.
 
 use super::{Periodic, Sequence, evidence};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::heap::period::{self, Period};
 use crate::{Int, Result};
 

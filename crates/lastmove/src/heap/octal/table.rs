@@ -5,7 +5,7 @@ use super::census::Census;
 use super::moves::Moves;
 use super::single::Single;
 use super::stretch::Stretches;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
 use crate::heap::period::{self, Period};
 use crate::heap::values::{Values, with_values};

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::Rule;
 use super::pipeline::Context;
 use super::stream::Stream;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
 use crate::{Control, Result};
 

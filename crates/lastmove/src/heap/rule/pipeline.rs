@@ -12,7 +12,7 @@ use super::lane::{self, Lane};
 use super::members::Members;
 use super::syntax::N;
 use super::token::{Span, error_at};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
 use crate::base::limits::rule::{FACTORED_BITS, LOOP_LENGTH};
 use crate::base::text::{joined, quoted};

@@ -4,7 +4,7 @@ use super::lane::Lane;
 use super::pipeline::{BATCH, Context};
 use super::stream::Stream;
 use super::{Part, Rule};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
 use crate::base::limits::rule::FACTORED_BITS;
 use crate::heap::values::{self, Values, with_values};

@@ -31,7 +31,7 @@ pub(super) enum Token<'a> {
 
 /// An error with a caret under `span`.
 pub(super) fn error_at(text: &str, span: Span, message: String, help: Option<String>) -> Error {
-    Error::Rule { message, text: text.into(), span, help }
+    Error::rule(message, text, span, help)
 }
 
 /// The tokens of `text`, the last of which is [`Token::End`].

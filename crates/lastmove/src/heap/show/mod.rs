@@ -2,6 +2,6 @@
 
 mod draw;
 mod explain;
-pub(crate) mod notation;
-pub(crate) mod play;
+mod notation;
+mod play;
 mod report;

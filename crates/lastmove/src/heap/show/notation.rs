@@ -4,7 +4,7 @@ use crate::base::text::{brief, joined, quoted};
 use crate::{Error, Int, Result, parse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Notation {
+pub(super) enum Notation {
     /// `4`, or `12: 4` among several numbers. The arrow is read too.
     Amount,
     /// `7 -> 2 3`.
@@ -13,7 +13,7 @@ pub(crate) enum Notation {
 
 impl Notation {
     /// The heap that `text` moves in, and the heaps it leaves: ascending, without zeros.
-    pub(crate) fn read(self, text: &str, heaps: &[Int]) -> Result<(Int, Vec<Int>)> {
+    pub(super) fn read(self, text: &str, heaps: &[Int]) -> Result<(Int, Vec<Int>)> {
         let number = |word: &str| {
             parse::number("move", word.trim()).map_err(|error| match error {
                 Error::Invalid { .. } => self.unreadable(text, heaps),
@@ -42,7 +42,7 @@ impl Notation {
     }
 
     /// The move as it is typed, and as it is described.
-    pub(crate) fn write(self, from: &Int, to: &[Int], heaps: &[Int]) -> (String, String) {
+    pub(super) fn write(self, from: &Int, to: &[Int], heaps: &[Int]) -> (String, String) {
         match (self, to) {
             (Self::Amount, [left]) => {
                 let amount = from - left;
@@ -57,7 +57,7 @@ impl Notation {
         }
     }
 
-    pub(crate) fn instruction(self, heaps: &[Int]) -> &'static str {
+    pub(super) fn instruction(self, heaps: &[Int]) -> &'static str {
         match (self, heaps.len()) {
             (Self::Amount, 1) => "the amount to subtract",
             (Self::Amount, _) => "a number and the amount to subtract from it, as in '12: 4'",
@@ -74,6 +74,6 @@ impl Notation {
 }
 
 /// What stands after the arrow.
-pub(crate) fn leftovers(to: &[Int]) -> String {
+pub(super) fn leftovers(to: &[Int]) -> String {
     if to.is_empty() { "0".into() } else { joined(to, " ") }
 }

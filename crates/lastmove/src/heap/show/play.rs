@@ -8,11 +8,44 @@ use crate::base::limits::heap::LISTING_WORK;
 use crate::base::text::{brief, joined, printable};
 use crate::heap::{self, Basis, NamedGame};
 use crate::output::play::board::{Board, Forecast, LISTED, abridged};
-use crate::output::play::{LegalMoves, Move, Outcome, Player, Side};
+use crate::output::play::{LegalMoves, Match, Move, Outcome, Player, Side};
+use crate::output::report::Value;
 use crate::{Control, Error, Heap, Int, Result};
 
+impl Match {
+    /// The divisor game on these numbers. A move is the amount to subtract, written `12: 4` among
+    /// several numbers. `game` comes from [`HeapBuilder::divisor`](crate::heap::HeapBuilder::divisor).
+    ///
+    /// # Errors
+    /// As [`heap`](Self::heap), and [`Error::Invalid`] if `game` is another game.
+    pub fn divisor(
+        game: &Heap,
+        numbers: impl IntoIterator<Item: Into<Int>>,
+        you: Player,
+    ) -> Result<Self> {
+        Self::new(Heaps::new(game, numbers, you, Notation::Amount)?)
+    }
+
+    /// A heap game on these heaps. A move is what one heap becomes: `7 -> 2 3`, or `2 -> 0`.
+    ///
+    /// # Errors
+    /// As [`Heap::first_wins`], and [`Error::Invalid`] if there is no heap.
+    pub fn heap(
+        game: &Heap,
+        heaps: impl IntoIterator<Item: Into<Int>>,
+        you: Player,
+    ) -> Result<Self> {
+        Self::new(Heaps::new(game, heaps, you, Notation::Arrow)?)
+    }
+
+    /// The heaps as they are now, without empty ones, if this is a heap game.
+    pub fn heaps(&self) -> Option<&[Int]> {
+        self.board_as::<Heaps>().map(|board| &*board.sizes)
+    }
+}
+
 #[derive(Clone, Debug)]
-pub(crate) struct Heaps {
+struct Heaps {
     game: Heap,
     sizes: Vec<Int>,
     mover: Side,
@@ -20,7 +53,7 @@ pub(crate) struct Heaps {
 }
 
 impl Heaps {
-    pub(crate) fn new(
+    fn new(
         game: &Heap,
         heaps: impl IntoIterator<Item: Into<Int>>,
         you: Player,
@@ -42,14 +75,6 @@ impl Heaps {
         sizes.retain(|size| *size != 0);
         let mover = if you == Player::First { Side::You } else { Side::Solver };
         Ok(Self { game: game.clone(), sizes, mover, notation })
-    }
-
-    pub(crate) fn with_control(&self, control: Control) -> Self {
-        Self { game: self.game.with_control(control), ..self.clone() }
-    }
-
-    pub(crate) fn sizes(&self) -> &[Int] {
-        &self.sizes
     }
 
     fn noun(&self) -> &'static str {
@@ -121,6 +146,29 @@ impl Heaps {
 }
 
 impl Board for Heaps {
+    fn with_control(&self, control: Control) -> Result<Box<dyn Board>> {
+        Ok(Box::new(Self { game: self.game.with_control(control), ..self.clone() }))
+    }
+
+    fn to_value(&self, room: usize) -> Result<Value> {
+        let legal = self.legal_moves()?;
+        let heap = |size: &Int| {
+            let own = legal.moves.iter().filter(|each| each.from == *size);
+            let more = legal.more || own.clone().count() > room;
+            let moves: Vec<_> = own.take(room).map(Move::to_value).collect();
+            Value::Object(vec![
+                ("size", size.into()),
+                ("moves", moves.into()),
+                ("more_moves", more.into()),
+            ])
+        };
+        let shown: Vec<_> = self.sizes.iter().take(room).map(heap).collect();
+        Ok(Value::Object(vec![
+            ("shown", shown.into()),
+            ("whole", (self.sizes.len() <= room).into()),
+        ]))
+    }
+
     fn rules(&self) -> String {
         let game = match (self.notation, self.game.named()) {
             (Notation::Amount, _) => {

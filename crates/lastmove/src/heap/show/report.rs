@@ -1,6 +1,6 @@
 //! Reports on heap games.
 
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::text::{brief, counted, grouped, joined, quoted};
 use crate::heap::{Basis, Heap, Move, NamedGame, Pattern, PatternOf, Question, Solution, Verdict};
 use crate::output::explain::Table;

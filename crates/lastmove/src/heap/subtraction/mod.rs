@@ -8,7 +8,7 @@ mod tests;
 pub(crate) use amounts::Amounts;
 
 use self::sieve::Sieve;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
 use crate::heap::values::{Lane, Values, with_values};
 use crate::{Control, Result};

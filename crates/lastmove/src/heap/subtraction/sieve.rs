@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
 use crate::heap::bitmap::{self, PADDING, Shifts, TILE, Tile};
 use crate::heap::values::Values;

@@ -1,6 +1,6 @@
 //! A circular linked list, whose links are indexes.
 
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Control, Result, cycle};
 
 /// The work of following one link.

@@ -14,7 +14,7 @@ use super::ranks::Ranks;
 use super::seats::BLOCK;
 use super::setup::{Counting, Setup, unsigned};
 use super::{Josephus, Method, Steps, cost};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::josephus::{CIRCLE, SIEVED};
 use crate::base::text::brief;
 use crate::{Error, Int, Result};

@@ -9,7 +9,7 @@ use dashu_int::ops::{BitTest, DivRem};
 
 use super::jump::WORD_JUMP;
 use crate::Result;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::josephus::cost;
 
 pub(super) struct Batches<'a> {

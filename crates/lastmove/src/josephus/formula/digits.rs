@@ -7,7 +7,7 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRemAssign};
 
 use crate::Result;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 
 /// Under this step, changing base costs more than the few jumps that it would serve.
 pub(super) const LEAST_STEP: u64 = 256;

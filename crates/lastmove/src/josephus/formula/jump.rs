@@ -22,7 +22,7 @@ use dashu_int::ops::{BitTest, DivRem};
 use super::batches::{self, Batches};
 use super::{digits, recurrence};
 use crate::Result;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::josephus::cost;
 
 /// In a circle of under this many steps, a lap holds so few leavers that the recurrence is faster.

@@ -12,7 +12,7 @@ use dashu_int::UBig;
 
 use super::setup::{Counting, Setup};
 use super::{Method, cost};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug)]

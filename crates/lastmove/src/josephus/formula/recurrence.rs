@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use dashu_int::UBig;
 
 use crate::Result;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::josephus::cost;
 
 /// The longest run between two ticks of the meter.

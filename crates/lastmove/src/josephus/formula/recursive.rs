@@ -3,7 +3,7 @@
 
 use dashu_int::UBig;
 
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::josephus::RECURSION;
 use crate::base::text::brief;
 use crate::josephus::cost;

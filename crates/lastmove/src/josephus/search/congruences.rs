@@ -13,7 +13,7 @@ use super::how_far;
 use super::number::{Number, gcd, inverse};
 use super::targets::Targets;
 use crate::Result;
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::text::grouped;
 
 /// The circle when counting begins, with the gap before rank 0.

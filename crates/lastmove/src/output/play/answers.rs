@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::Int;
 use crate::base::text::named_choices;
+use crate::output::report::Value;
 
 /// One of the two sides of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +63,16 @@ impl Move {
     /// What it does: `12 - 4 = 8`, `7 -> 2 3` or `seat 3, holding 5`.
     pub fn description(&self) -> &str {
         &self.description
+    }
+
+    /// The move as data for the page.
+    #[doc(hidden)]
+    pub fn to_value(&self) -> Value {
+        Value::Object(vec![
+            ("yours", (self.side == Side::You).into()),
+            ("move", self.text.as_str().into()),
+            ("words", self.description().into()),
+        ])
     }
 
     /// The description, after the text if it does not make plain what to type.

@@ -1,9 +1,16 @@
 //! What a match needs from a game.
 
+use std::any::Any;
 use std::fmt;
 
 use super::{LegalMoves, Move, Outcome, Side};
-use crate::Result;
+use crate::output::report::Value;
+use crate::{Control, Result};
+
+crate::base::option::options! {
+    /// Let the solver open
+    SECOND: Modifier "second" = Switch;
+}
 
 /// The most moves in a list.
 pub(crate) const LISTED: usize = 1000;
@@ -16,7 +23,12 @@ pub(crate) struct Forecast {
 }
 
 /// A position that knows whose turn it is. It is shown as a person would want to see it.
-pub(crate) trait Board: fmt::Display {
+pub(crate) trait Board: Any + Boxed + fmt::Debug + fmt::Display + Send + Sync {
+    fn with_control(&self, control: Control) -> Result<Box<dyn Board>>;
+
+    /// The position as data for the page, with at most `room` items in each list.
+    fn to_value(&self, room: usize) -> Result<Value>;
+
     fn rules(&self) -> String;
 
     fn notation(&self) -> String;
@@ -44,6 +56,23 @@ pub(crate) trait Board: fmt::Display {
 
     /// Why the game is over.
     fn last_word(&self) -> String;
+}
+
+/// Lets a match be cloned, whatever its board.
+pub(crate) trait Boxed {
+    fn boxed(&self) -> Box<dyn Board>;
+}
+
+impl<B: Board + Clone> Boxed for B {
+    fn boxed(&self) -> Box<dyn Board> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Board> {
+    fn clone(&self) -> Self {
+        (**self).boxed()
+    }
 }
 
 /// The items, with dots for the middle of a long list.

@@ -1,14 +1,12 @@
 //! The match: turns, history and hindsight, alike for every game.
 
+use std::any::Any;
 use std::fmt;
 
+use super::answers::{Ending, Hint, LegalMoves, Mistake, Move, Outcome, Side};
 use super::board::{Board, Forecast};
-use super::{Ending, Hint, LegalMoves, Mistake, Move, Outcome, Player, Side};
-use crate::heap::show::notation::Notation;
-use crate::heap::show::play::Heaps;
-use crate::pick::Position;
-use crate::pick::show::play::Seats;
-use crate::{Control, Error, Heap, Int, Pick, Result};
+use crate::output::report::Value;
+use crate::{Control, Error, Result};
 
 /// A game between you and the solver. It is shown as its position.
 ///
@@ -17,104 +15,51 @@ use crate::{Control, Error, Heap, Int, Pick, Result};
 /// of the game's own questions and meets the same limits. A call that fails changes nothing.
 #[derive(Clone, Debug)]
 pub struct Match {
-    board: AnyBoard,
+    board: Box<dyn Board>,
     history: Vec<Move>,
     /// One more than the moves: before each of them, and now.
     forecasts: Vec<Forecast>,
     over: bool,
 }
 
-#[derive(Clone, Debug)]
-enum AnyBoard {
-    Heaps(Heaps),
-    Seats(Seats),
-}
-
-impl AnyBoard {
-    fn get(&self) -> &dyn Board {
-        match self {
-            Self::Heaps(heaps) => heaps,
-            Self::Seats(seats) => seats,
-        }
-    }
-
-    fn get_mut(&mut self) -> &mut dyn Board {
-        match self {
-            Self::Heaps(heaps) => heaps,
-            Self::Seats(seats) => seats,
-        }
-    }
-}
-
 impl Match {
-    /// The divisor game on these numbers. A move is the amount to subtract, written `12: 4` among
-    /// several numbers. `game` comes from [`HeapBuilder::divisor`](crate::heap::HeapBuilder::divisor).
-    pub fn divisor(
-        game: &Heap,
-        numbers: impl IntoIterator<Item: Into<Int>>,
-        you: Player,
-    ) -> Result<Self> {
-        Self::new(AnyBoard::Heaps(Heaps::new(game, numbers, you, Notation::Amount)?))
-    }
-
-    /// A heap game on these heaps. A move is what one heap becomes: `7 -> 2 3`, or `2 -> 0`.
-    pub fn heap(
-        game: &Heap,
-        heaps: impl IntoIterator<Item: Into<Int>>,
-        you: Player,
-    ) -> Result<Self> {
-        Self::new(AnyBoard::Heaps(Heaps::new(game, heaps, you, Notation::Arrow)?))
-    }
-
-    /// A ring or row. A move is a seat. The solver plays as the game's
-    /// [opponent](crate::pick::Opponent), so only a perfect one lets you be the second player.
-    pub fn pick(game: &Pick, you: Player) -> Result<Self> {
-        Self::new(AnyBoard::Seats(Seats::new(game, you)?))
-    }
-
-    fn new(board: AnyBoard) -> Result<Self> {
-        let forecasts = vec![board.get().forecast()?];
-        Ok(Self { over: board.get().is_over()?, board, history: Vec::new(), forecasts })
+    pub(crate) fn new(board: impl Board) -> Result<Self> {
+        let (forecasts, over) = (vec![board.forecast()?], board.is_over()?);
+        Ok(Self { board: Box::new(board), history: Vec::new(), forecasts, over })
     }
 
     /// The same match under another [`Control`].
+    ///
+    /// # Errors
+    /// [`Error::Limit`] if the position is past the new limits.
     pub fn with_control(&self, control: Control) -> Result<Self> {
-        let board = match &self.board {
-            AnyBoard::Heaps(heaps) => AnyBoard::Heaps(heaps.with_control(control)),
-            AnyBoard::Seats(seats) => AnyBoard::Seats(seats.with_control(control)?),
-        };
-        Ok(Self { board, ..self.clone() })
+        Ok(Self { board: self.board.with_control(control)?, ..self.clone() })
+    }
+
+    /// The position, if it is one of this kind.
+    pub(crate) fn board_as<B: Board>(&self) -> Option<&B> {
+        (&*self.board as &dyn Any).downcast_ref()
+    }
+
+    /// The position as data for the page, with at most `room` items in each list.
+    #[doc(hidden)]
+    pub fn board(&self, room: usize) -> Result<Value> {
+        self.board.to_value(room)
     }
 
     /// The rules, in a sentence or two.
     pub fn rules(&self) -> String {
-        self.board.get().rules()
+        self.board.rules()
     }
 
     /// How to write a move, in a sentence.
     pub fn notation(&self) -> String {
-        self.board.get().notation()
-    }
-
-    /// The heaps as they are now, without empty ones, if this is a heap game.
-    pub fn heaps(&self) -> Option<&[Int]> {
-        match &self.board {
-            AnyBoard::Heaps(heaps) => Some(heaps.sizes()),
-            AnyBoard::Seats(_) => None,
-        }
-    }
-
-    /// The position as it is now, if this is a ring or row.
-    pub fn position(&self) -> Option<&Position> {
-        match &self.board {
-            AnyBoard::Heaps(_) => None,
-            AnyBoard::Seats(seats) => Some(seats.position()),
-        }
+        self.board.notation()
     }
 
     /// Who moves next, or `None` once the game is over.
     pub fn turn(&self) -> Option<Side> {
-        (!self.over).then(|| self.board.get().mover())
+        (!self.over).then(|| self.board.mover())
     }
 
     /// The moves so far, of both sides.
@@ -129,7 +74,7 @@ impl Match {
 
     /// The moves of the side whose turn it is: up to 1,000.
     pub fn legal_moves(&self) -> Result<LegalMoves> {
-        self.board.get().legal_moves()
+        self.board.legal_moves()
     }
 
     /// Makes your move.
@@ -147,8 +92,8 @@ impl Match {
     /// # Errors
     /// [`Error::Invalid`], with the reason, if `text` is no legal move.
     pub fn replay(&mut self, text: &str) -> Result<Move> {
-        self.expect_turn(self.board.get().mover())?;
-        self.make(self.board.get().read(text.trim())?)
+        self.expect_turn(self.board.mover())?;
+        self.make(self.board.read(text.trim())?)
     }
 
     /// Makes the solver's move.
@@ -157,7 +102,7 @@ impl Match {
     /// [`Error::Invalid`] if it is not the solver's turn.
     pub fn reply(&mut self) -> Result<Move> {
         self.expect_turn(Side::Solver)?;
-        self.make(self.board.get().best()?)
+        self.make(self.board.best()?)
     }
 
     /// Your best move.
@@ -167,7 +112,7 @@ impl Match {
     pub fn hint(&self) -> Result<Hint> {
         self.expect_turn(Side::You)?;
         let Forecast { outcome: prospect, conjectured } = self.now();
-        Ok(Hint { best: self.board.get().best()?, prospect, conjectured })
+        Ok(Hint { best: self.board.best()?, prospect, conjectured })
     }
 
     /// Takes back your last move, with any reply to it, and returns it. `None` if you have made
@@ -177,7 +122,7 @@ impl Match {
         self.forecasts.truncate(yours + 1);
         self.over = false;
         let undone = self.history.split_off(yours);
-        undone.iter().rev().for_each(|made| self.board.get_mut().revert(made));
+        undone.iter().rev().for_each(|made| self.board.revert(made));
         undone.into_iter().next()
     }
 
@@ -192,14 +137,14 @@ impl Match {
         while let Some(played) = past.undo() {
             let (before, after) = (past.prospect(), self.forecasts[past.forecasts.len()].outcome);
             if after < before {
-                let better = past.board.get().best()?;
+                let better = past.board.best()?;
                 mistakes.insert(0, Mistake { number, played, better, before, after });
             }
             number -= 1;
         }
         Ok(Some(Ending {
             outcome: self.prospect(),
-            reason: self.board.get().last_word(),
+            reason: self.board.last_word(),
             mistakes,
             conjectured: self.forecasts.iter().any(|forecast| forecast.conjectured),
         }))
@@ -220,7 +165,7 @@ impl Match {
     }
 
     fn make(&mut self, chosen: Move) -> Result<Move> {
-        let board = self.board.get_mut();
+        let board = &mut self.board;
         board.apply(&chosen)?;
         let judged = board.forecast().and_then(|forecast| Ok((forecast, board.is_over()?)));
         let (forecast, over) = judged.inspect_err(|_| board.revert(&chosen))?;
@@ -233,6 +178,6 @@ impl Match {
 
 impl fmt::Display for Match {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.board.get().fmt(f)
+        fmt::Display::fmt(&self.board, f)
     }
 }

@@ -26,4 +26,4 @@ mod game;
 pub use answers::{Ending, Hint, LegalMoves, Mistake, Move, Outcome, Side};
 pub use game::Match;
 
-pub use crate::pick::Player;
+pub use crate::base::player::Player;

@@ -7,10 +7,11 @@ mod csv;
 mod digits;
 mod json;
 mod list;
-mod value;
+pub(crate) mod value;
 
 use std::io::Write;
 
+use crate::base::option::{FLAGS, Spelling, spell};
 use crate::base::text::named_choices;
 pub use crate::base::text::printable;
 use crate::output::explain::Explanation;
@@ -46,12 +47,13 @@ pub struct Report {
     /// Text: its pieces. Plain and b-file: the values. JSON: the fields. CSV: the columns.
     parts: Vec<(&'static str, Value)>,
     first_index: Int,
+    length: u64,
 }
 
 impl Report {
     /// An empty report. Each method below adds to one format, and does nothing in the others.
     pub(crate) fn new(format: Format) -> Self {
-        Self { format, parts: Vec::new(), first_index: 1.into() }
+        Self { format, parts: Vec::new(), first_index: 1.into(), length: 0 }
     }
 
     /// Text: a line, or a list on one line. Whatever could steer a terminal is escaped.
@@ -113,6 +115,34 @@ impl Report {
         }
     }
 
+    /// The same report, whose text names options in a front end's own words.
+    #[doc(hidden)]
+    pub fn spelled(mut self, spelling: Spelling<'_>) -> Self {
+        for (_, part) in &mut self.parts {
+            if let (Format::Text, Value::Text(line)) = (self.format, part) {
+                *line = spell(line, spelling);
+            }
+        }
+        self
+    }
+
+    /// Says how many items its stream has, so that a reader can refuse to collect too many.
+    pub(crate) fn with_length(self, length: u64) -> Self {
+        Self { length, ..self }
+    }
+
+    /// How many items its stream has at least.
+    #[doc(hidden)]
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// What it holds, with names: for JSON, the fields.
+    #[doc(hidden)]
+    pub fn into_parts(self) -> Vec<(&'static str, Value)> {
+        self.parts
+    }
+
     /// Writes the answer, ending with a newline.
     ///
     /// A failure of `out` comes back as [`Error::External`](crate::Error::External). A long list
@@ -121,7 +151,8 @@ impl Report {
         let out: &mut dyn Write = &mut out;
         match self.format {
             Format::Text => {
-                self.parts.into_iter().try_for_each(|(_, line)| write_line(out, line, ", "))
+                let mut lines = self.spelled(FLAGS).parts.into_iter();
+                lines.try_for_each(|(_, line)| write_line(out, line, ", "))
             }
             Format::Plain => write_line(out, flat(self.parts), "\n"),
             Format::Json => {

@@ -3,11 +3,14 @@
 use crate::{Int, Result};
 
 /// Puts the next numbers of a list at the start of the slice and says how many: 0 at the end.
-pub(crate) type Fill = Box<dyn FnMut(&mut [u64]) -> Result<usize> + Send>;
+pub type Fill = Box<dyn FnMut(&mut [u64]) -> Result<usize> + Send>;
 
-type Items = Box<dyn Iterator<Item = Result<Value>> + Send>;
+/// The items of a list.
+pub type Items = Box<dyn Iterator<Item = Result<Value>> + Send>;
 
-pub(crate) enum Value {
+/// One value of a report.
+#[allow(missing_docs, reason = "most variants are what their names say")]
+pub enum Value {
     /// `null` in JSON, `none` in plain, an empty cell in CSV.
     None,
     Bool(bool),
@@ -47,7 +50,7 @@ impl Value {
     }
 
     /// A list's items. Any other value is its own only item.
-    pub(super) fn into_items(self) -> Items {
+    pub fn into_items(self) -> Items {
         match self {
             Self::List(items) => items,
             Self::Numbers(mut fill) => {
@@ -67,7 +70,7 @@ impl Value {
     }
 
     /// The value as one item of a line, or one cell. Nested values are joined by spaces.
-    pub(super) fn into_word(self) -> Result<String> {
+    pub fn into_word(self) -> Result<String> {
         Ok(match self {
             Self::None => "none".into(),
             Self::Bool(value) => value.to_string(),

@@ -18,7 +18,7 @@ pub(super) struct Place {
 impl Place {
     #[cold]
     pub(super) fn fault(self, message: impl Into<String>) -> Error {
-        Error::Input { line: self.line, column: self.column, message: message.into() }
+        Error::input(self.line, self.column, message)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Both openings of a row, in one pass.
 
 use super::{PUSH_WORK, valley};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::{Control, Result};
 
 const TASK: &str = "fusing the row";

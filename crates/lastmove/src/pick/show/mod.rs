@@ -2,5 +2,5 @@
 
 mod draw;
 mod explain;
-pub(crate) mod play;
+mod play;
 mod report;

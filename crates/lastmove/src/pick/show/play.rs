@@ -3,36 +3,44 @@
 use std::fmt;
 
 use crate::base::text::{joined, quoted};
-use crate::output::play::board::{Board, Forecast, LISTED, abridged};
-use crate::output::play::{LegalMoves, Move, Outcome, Player, Side};
+use crate::output::play::board::{Board, Forecast, LISTED, SECOND, abridged};
+use crate::output::play::{LegalMoves, Match, Move, Outcome, Player, Side};
+use crate::output::report::Value;
 use crate::pick::{Opponent, Position, Score, Shape, Winner};
 use crate::{Control, Error, Int, Pick, Result, parse};
 
+impl Match {
+    /// A ring or row. A move is a seat. The solver plays as the game's [opponent](Opponent).
+    ///
+    /// # Errors
+    /// As [`Pick::margin`], and [`Error::Invalid`] if you are the second player of a game whose
+    /// opponent is not perfect.
+    pub fn pick(game: &Pick, you: Player) -> Result<Self> {
+        Self::new(Seats::new(game, you)?)
+    }
+
+    /// The position as it is now, if this is a ring or row.
+    pub fn position(&self) -> Option<&Position> {
+        self.board_as::<Seats>().map(|board| &board.position)
+    }
+}
+
 #[derive(Clone, Debug)]
-pub(crate) struct Seats {
+struct Seats {
     position: Position,
     you: Player,
 }
 
 impl Seats {
-    pub(crate) fn new(game: &Pick, you: Player) -> Result<Self> {
+    fn new(game: &Pick, you: Player) -> Result<Self> {
         if you == Player::Second && game.opponent() != Opponent::Perfect {
             let opponent = game.opponent();
             let problem = format!(
                 "--opponent {opponent} makes the solver the second player; leave one of the two out"
             );
-            return Err(Error::invalid("--second", problem));
+            return Err(Error::invalid(SECOND, problem));
         }
         Ok(Self { position: game.start(), you })
-    }
-
-    pub(crate) fn with_control(&self, control: Control) -> Result<Self> {
-        let game = self.position.game().with_control(control);
-        Ok(Self { position: game.position(self.position.taken().iter().copied())?, you: self.you })
-    }
-
-    pub(crate) fn position(&self) -> &Position {
-        &self.position
     }
 
     fn value(&self, seat: u64) -> i64 {
@@ -50,12 +58,18 @@ impl Seats {
         }
     }
 
-    fn scores(&self) -> String {
+    /// Your score, then the solver's.
+    fn points(&self) -> [i128; 2] {
         let mut scores = [self.position.scores().first, self.position.scores().second];
         if self.you == Player::Second {
             scores.reverse();
         }
-        format!("you {}, the solver {}", scores[0], scores[1])
+        scores
+    }
+
+    fn scores(&self) -> String {
+        let [yours, solvers] = self.points();
+        format!("you {yours}, the solver {solvers}")
     }
 
     fn is_unopened_ring(&self) -> bool {
@@ -64,6 +78,33 @@ impl Seats {
 }
 
 impl Board for Seats {
+    fn with_control(&self, control: Control) -> Result<Box<dyn Board>> {
+        let game = self.position.game().with_control(control);
+        let position = game.position(self.position.taken().iter().copied())?;
+        Ok(Box::new(Self { position, you: self.you }))
+    }
+
+    fn to_value(&self, room: usize) -> Result<Value> {
+        let (game, legal) = (self.position.game(), self.position.legal_moves());
+        if game.values().len() > room {
+            return Ok(Value::None);
+        }
+        let seats = (1..).zip(game.values()).map(|(seat, &value)| {
+            Value::Object(vec![
+                ("value", value.into()),
+                ("scores", (game.score().points(value) != 0).into()),
+                ("legal", legal.contains(&seat).into()),
+            ])
+        });
+        let [yours, solvers] = self.points();
+        Ok(Value::Object(vec![
+            ("ring", (game.shape() == Shape::Ring).into()),
+            ("seats", seats.collect::<Vec<_>>().into()),
+            ("yours", yours.into()),
+            ("solvers", solvers.into()),
+        ]))
+    }
+
     fn rules(&self) -> String {
         let game = self.position.game();
         let taking = match game.shape() {

@@ -15,7 +15,7 @@ use lane::{Lane, Scale, with_lane};
 use sweep::Sweep;
 
 use super::{End, Opponent, Player, Shape};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::limits::pick::TABLE;
 use crate::{Control, Error, Result};
 

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use super::lane::{Lane, Scale};
 use super::tile::{PADDING, Tile};
-use crate::base::control::Meter;
+use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
 use crate::base::parallel;
 use crate::pick::{Opponent, Shape};

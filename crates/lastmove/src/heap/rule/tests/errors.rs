@@ -7,7 +7,7 @@ use crate::base::limits::rule::*;
 
 /// The text under the caret, the message and the help.
 fn parts(error: Error) -> (String, String, String) {
-    let Error::Rule { text, span, message, help } = error else { panic!("{error}") };
+    let Error::Rule { text, span, message, help, .. } = error else { panic!("{error}") };
     (text[span].into(), message, help.unwrap_or_default())
 }
 

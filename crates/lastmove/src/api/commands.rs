@@ -1,0 +1,6 @@
+//! Every family's commands. A new family is one line here, and every front end then has it.
+
+use crate::question::Command;
+
+/// The commands, in the order of the help.
+pub const COMMANDS: &[&Command] = &[];

@@ -1,0 +1,104 @@
+//! What a family of games gives the front ends.
+
+use std::sync::Arc;
+
+use super::fields::Fields;
+use crate::base::budget::Budget;
+use crate::base::option::{Opt, Role};
+use crate::output::draw::Picture;
+use crate::output::explain::Explanation;
+use crate::output::play::{Match, Player};
+use crate::output::report::{Format, Report};
+use crate::{Error, Result};
+
+/// One command of a family: its options, and how they make a game.
+#[derive(Debug)]
+pub struct Command {
+    /// The word that follows `lastmove`.
+    pub name: &'static str,
+    /// A summary line, a blank line, and then examples. It is a text file beside the family.
+    pub help: &'static str,
+    /// What a move is, in a line, if the game can be played.
+    pub moves: Option<&'static str>,
+    /// Its options, in groups that commands can share. Operands come in their order.
+    pub options: &'static [&'static [Opt]],
+    /// Makes the game from the set-up among the fields. It solves nothing.
+    pub from_fields: fn(&Fields, &Budget) -> Result<Arc<dyn Family>>,
+}
+
+impl Command {
+    /// All its options.
+    pub fn options(&self) -> impl Iterator<Item = Opt> + use<> {
+        self.options.iter().copied().flatten().copied()
+    }
+
+    /// The option of this name.
+    pub fn option(&self, name: &str) -> Option<Opt> {
+        self.options().find(|option| option.name == name)
+    }
+
+    /// The options that choose a question.
+    pub fn questions(&self) -> impl Iterator<Item = Opt> + use<> {
+        self.options().filter(|option| option.role == Role::Question)
+    }
+}
+
+/// A game of some family, ready for questions.
+pub trait Family: Send + Sync {
+    /// Answers the question among the fields. Their set-up need not be there again.
+    fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>>;
+
+    /// Starts a match from the position among the fields.
+    fn play(&self, _fields: &Fields, _you: Player, _budget: &Budget) -> Result<Match> {
+        Err(Error::invalid("play", "this is not a game for two players"))
+    }
+
+    /// Whether it keeps tables or proofs that the next question with this set-up could use.
+    fn is_worth_keeping(&self) -> bool {
+        false
+    }
+}
+
+/// How much of an answer is wanted. A family works out no more than this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Detail {
+    /// More than the bare answer: winning moves, the basis, the other scores.
+    pub full: bool,
+    /// What [`Answer::explain`] needs.
+    pub explanation: bool,
+    /// What [`Answer::draw`] needs.
+    pub picture: bool,
+}
+
+impl Detail {
+    /// The answer as a judge prints it. Its JSON report has only the fields that this gives.
+    pub const BARE: Self = Self { full: false, explanation: false, picture: false };
+    /// Every field of the answer.
+    pub const FULL: Self = Self { full: true, ..Self::BARE };
+    /// The reasoning.
+    pub const EXPLANATION: Self = Self { explanation: true, ..Self::BARE };
+    /// The picture.
+    pub const PICTURE: Self = Self { picture: true, ..Self::BARE };
+
+    /// What a report in this format shows.
+    pub fn of(format: Format) -> Self {
+        if matches!(format, Format::Plain | Format::Bfile) { Self::BARE } else { Self::FULL }
+    }
+}
+
+/// An answer with its method and evidence. Showing it solves nothing again.
+pub trait Answer: Send {
+    /// The reasoning, if [`Detail::explanation`] asked for it.
+    fn explain(&self) -> Result<Explanation>;
+
+    /// The picture, if [`Detail::picture`] asked for it.
+    fn draw(&self) -> Result<Picture>;
+
+    /// The report. It comes last, since it takes over the answer's streams.
+    fn report(self: Box<Self>, format: Format) -> Result<Report>;
+
+    /// Whether it shows the asker's own claim to be false.
+    fn refutes(&self) -> bool {
+        false
+    }
+}

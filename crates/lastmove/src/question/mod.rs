@@ -1,0 +1,27 @@
+//! The one way from a front end to an answer.
+//!
+//! A front end picks a [`Command`], fills [`Fields`] for the options that it declares, and asks a
+//! [`Solver`]. The [`Answer`] is worked out once, and then shown in any form.
+//!
+//! This module serves the front ends that are released with this crate. It is hidden from the
+//! documentation, and may change in any release.
+
+mod family;
+mod fields;
+mod input;
+mod solver;
+
+pub use family::{Answer, Command, Detail, Family};
+pub use fields::{Field, Fields, Files, Function, ReadText};
+pub use input::People;
+pub use solver::{LIMITS, Solver};
+
+pub use crate::base::budget::Budget;
+pub use crate::base::option::{FLAGS, Kind, Mention, Opt, Role, Spelling};
+pub use crate::output::play::board::SECOND;
+pub use crate::output::report::value::Value;
+
+/// The options that say how a file was saved, which the front end's [`Files`] obeys.
+pub mod saved {
+    pub use crate::parse::options::{ENCODING, SHEET};
+}
