@@ -1,6 +1,7 @@
-//! The workspace's chores: `cargo xtask test`, `lint`, `bench` and `web`.
+//! The workspace's chores: `cargo xtask test`, `lint`, `layout`, `bench` and `web`.
 
 mod bench;
+mod layout;
 mod python;
 mod rust;
 mod shell;
@@ -14,6 +15,7 @@ const USAGE: &str = "usage: cargo xtask TASK
 
   test [SUITE...]   set up and run the tests
   lint [SUITE...]   formatters, linters, type checkers and rustdoc
+  layout [WORD...]  the layers, imports and folders of the Rust sources
   bench [NAME...]   the benchmarks, as Markdown tables
   web               the web page, as target/web/lastmove.html";
 
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
     let outcome = match words.split_first().map(|(task, rest)| (task.as_str(), rest)) {
         Some(("test", names)) => for_suites(names, |suite| (suite.test)()),
         Some(("lint", names)) => for_suites(names, |suite| (suite.lint)()),
+        Some(("layout", words)) => layout::check(words),
         Some(("bench", names)) => bench::run(names),
         Some(("web", [])) => web::build(),
         _ => Err(USAGE.into()),
