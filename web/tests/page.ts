@@ -2,7 +2,7 @@
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
-export const FILE = new URL("../../target/web/lastmove.html", import.meta.url);
+export const FILE = new URL("../../target/web/tested.html", import.meta.url);
 
 export class Lastmove {
   constructor(readonly page: Page) {}

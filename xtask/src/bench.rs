@@ -7,20 +7,19 @@ use crate::shell::{self, Result, cargo, root};
 
 /// Runs the named benchmarks, or all. Everything is built first, so that nothing else runs then.
 pub fn run(names: &[String]) -> Result {
-    let bench = root().join("bench");
     let mut names = names.to_vec();
     if names.is_empty() {
-        for entry in fs::read_dir(bench.join("src/bin"))? {
+        for entry in fs::read_dir(root().join("bench/src/bin"))? {
             names.extend(entry?.path().file_stem().map(|name| name.to_string_lossy().into_owned()));
         }
         names.sort();
         names.push("python".into());
     }
     shell::run(&mut cargo("build --locked --release -p lastmove-cli"))?;
-    shell::run(cargo("build --locked --release").current_dir(&bench))?;
+    shell::run(&mut cargo("build --locked --profile bench -p lastmove-bench"))?;
     names.iter().try_for_each(|name| match name.as_str() {
-        "python" => python::install("release")
+        "python" => python::install_wheel()
             .and_then(|()| shell::run(&mut python::python("bench/sympy_order.py"))),
-        _ => shell::run(cargo("run --quiet --release --bin").arg(name).current_dir(&bench)),
+        _ => shell::run(cargo("run --quiet --profile bench -p lastmove-bench --bin").arg(name)),
     })
 }

@@ -3,8 +3,9 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
-pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 pub fn root() -> PathBuf {
     // `cargo run` sets this anew each time, so it stays right when a checkout is moved.
@@ -29,8 +30,12 @@ pub fn run(command: &mut Command) -> Result {
     let words = std::iter::once(command.get_program()).chain(command.get_args());
     let line = words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ");
     eprintln!("$ {line}");
+    let start = Instant::now();
     match command.status() {
-        Ok(status) if status.success() => Ok(()),
+        Ok(status) if status.success() => {
+            eprintln!("`{line}` took {:.0?}", start.elapsed());
+            Ok(())
+        }
         Ok(status) => Err(format!("`{line}` failed: {status}").into()),
         Err(error) => Err(format!("`{line}` could not start: {error}").into()),
     }

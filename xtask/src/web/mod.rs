@@ -15,16 +15,19 @@ const NEEDS_BROWSER: &str = "Install Chromium or Chrome (on Debian: `apt-get ins
 
 /// Builds `target/web/lastmove.html`.
 pub fn build() -> Result {
+    build_page("release", "lastmove.html")
+}
+
+fn build_page(profile: &str, name: &str) -> Result {
     install_packages()?;
-    let library = build_library()?;
+    let library = build_library(profile)?;
     run(command("node", "build.js")
         .arg(library)
-        .arg(root().join("target/web/lastmove.html"))
+        .arg(root().join("target/web").join(name))
         .current_dir(root().join("web")))
 }
 
 pub fn test() -> Result {
-    run(&mut cargo("test --locked -p lastmove-wasm"))?;
     if !has_node() {
         return leave_out("the web suite", NEEDS_NODE);
     }
@@ -34,12 +37,11 @@ pub fn test() -> Result {
         None if env::var_os("CHROMIUM").is_none() && download_browser().is_ok() => {}
         None => return leave_out("the web suite, for want of a browser", NEEDS_BROWSER),
     }
-    build()?;
+    build_page("page-test", "tested.html")?;
     run(&mut tests)
 }
 
 pub fn lint() -> Result {
-    run(&mut cargo("clippy --locked --all-targets -p lastmove-wasm -- -D warnings"))?;
     if !has_node() {
         return leave_out("the web page's linters", NEEDS_NODE);
     }
@@ -57,18 +59,19 @@ fn leave_out(what: &str, remedy: &str) -> Result {
     Ok(())
 }
 
-fn build_library() -> Result<PathBuf> {
-    // A folder of its own, since the compiler may not be the one that fills `target/`.
+fn build_library(profile: &str) -> Result<PathBuf> {
+    // A folder of its own, since the compiler may not be the one that fills `target/`, and so that
+    // this build need not wait for the other.
     let folder = root().join("target/wasm");
     let mut flags = vec!["-Ctarget-feature=+simd128".to_owned(), "-Cstrip=symbols".to_owned()];
     // Source paths end up in the page, which should not tell who built it.
     flags.extend(env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
-    run(cargo("build --locked --release -p lastmove-wasm --target")
-        .args([toolchain::TARGET, "--target-dir"])
+    run(cargo("build --locked -p lastmove-wasm")
+        .args(["--profile", profile, "--target", toolchain::TARGET, "--target-dir"])
         .arg(&folder)
         .env("RUSTC", toolchain::rustc()?)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
-    Ok(folder.join(toolchain::TARGET).join("release/lastmove_wasm.wasm"))
+    Ok(folder.join(toolchain::TARGET).join(profile).join("lastmove_wasm.wasm"))
 }
 
 /// Installs what the lock file names, unless that is what is there.
