@@ -1,6 +1,6 @@
 """What every game has."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -17,29 +17,50 @@ Array: TypeAlias = NDArray[np.int64 | np.object_]
 class Game(Stored):
     """A set-up that questions can be asked of."""
 
-    _default_question: ClassVar[str]
-    _game: _native.Josephus | _native.Heap | _native.Pick
+    _questions: ClassVar[Mapping[str, tuple[str | None, str | None]]]
+    """For each question, the default first: its switch, and the option that takes its argument."""
+    _game: _native.Game
     _setup: dict[str, Any]
 
     def _arguments(self) -> dict[str, Any]:
         return dict(self._setup)
 
-    def _show(self, question: str | None, argument: object, how: str) -> tuple[str, str]:
-        return self._game.show(question or self._default_question, argument, how)
+    def _fields(self, question: str | None, argument: object) -> dict[str, Any]:
+        question = question or next(iter(self._questions))
+        if question not in self._questions:
+            raise ValueError(f"question: {question!r} is not one of {', '.join(self._questions)}")
+        switch, option = self._questions[question]
+        fields: dict[str, Any] = {switch: True} if switch else {}
+        if option and not (switch and argument is None):
+            fields[option] = argument
+        return fields
+
+    def _ask(self, question: str, argument: object = None, *, full: bool = False) -> dict[str, Any]:
+        return self._game.ask(self._fields(question, argument), full)
 
     def explain(self, question: str | None = None, argument: object = None) -> Explanation:
         """The reasoning. `question` names a method, and `argument` is what that method takes."""
-        return Explanation(*self._show(question, argument, "explanation"))
+        return Explanation(*self._game.explain(self._fields(question, argument)))
 
     def draw(self, question: str | None = None, argument: object = None) -> Picture:
         """A picture of a question, which is named as for `explain`."""
-        return Picture(*self._show(question, argument, "picture"))
+        return Picture(*self._game.draw(self._fields(question, argument)))
 
     def report(
         self, question: str | None = None, argument: object = None, *, format: str = "text"
     ) -> str:
         """What the command prints for a question: as "text", "plain", "json", "csv" or "bfile"."""
-        return self._show(question, argument, format)[0]
+        return self._game.report(self._fields(question, argument), format)
+
+
+def array(items: Array | tuple[int, ...]) -> Array:
+    """A list of an answer. It comes as a tuple if some item needs more than 64 bits."""
+    return np.array(items, dtype=object) if isinstance(items, tuple) else items
+
+
+def listed(items: Array | tuple[Any, ...]) -> tuple[Any, ...]:
+    """A list of an answer, with Python's own integers."""
+    return items if isinstance(items, tuple) else tuple(items.tolist())
 
 
 def given(**arguments: object) -> dict[str, Any]:

@@ -2,10 +2,11 @@
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
-from typing import SupportsIndex, TypeAlias, cast
+from dataclasses import fields
+from typing import ClassVar, SupportsIndex, TypeAlias
 
 from . import _native
-from ._game import Array, Game, Integers, given
+from ._game import Array, Game, Integers, array, given, listed
 from ._results import Move, Pattern, Solution, Verdict
 
 Heaps: TypeAlias = SupportsIndex | Integers
@@ -38,8 +39,13 @@ class Heap(Game):
         max_memory: The limit on memory, in bytes.
     """
 
-    _default_question = "pattern"
-    _game: _native.Heap
+    _questions: ClassVar = {
+        "pattern": ("pattern", "of"),
+        "solve": (None, "heaps"),
+        "each": ("each", "heaps"),
+        "table": (None, "table"),
+        "losing": (None, "losing"),
+    }
 
     def __init__(
         self,
@@ -67,33 +73,37 @@ class Heap(Game):
             max_work=max_work,
             max_memory=max_memory,
         )
-        self._game = _native.Heap(self._setup)
+        self._game = _native.Game("heap", self._setup | {"set": list(map("=".join, settings))})
 
     def first_wins(self, heaps: Heaps) -> bool:
         """Whether the first player wins this heap, or the sum of these."""
-        return self._game.first_wins(heaps)
+        return bool(self._ask("solve", heaps)["first_wins"])
 
     def solve(self, heaps: Heaps) -> Solution:
         """Who wins this heap or the sum of these, by which moves, and how that is known."""
-        first_wins, grundy, basis, moves, more_moves = self._game.ask("solve", heaps)
-        winning_moves = tuple(Move(heap, tuple(to)) for heap, to in moves)
-        return Solution(first_wins, grundy, basis, winning_moves, more_moves)
+        found = self._ask("solve", heaps, full=True)
+        moves = tuple(Move(move["heap"], move["to"]) for move in found["winning_moves"])
+        return Solution(
+            found["first_wins"], found["grundy"], found["basis"], moves, found["more_moves"]
+        )
 
     def each(self, heaps: Integers) -> list[Verdict]:
         """Who wins each of these heaps alone."""
-        return [Verdict(*parts) for parts in self._game.ask("each", heaps)]
+        found = self._ask("each", heaps, full=True)
+        return list(map(Verdict, found["first_wins"], listed(found["grundy"]), found["basis"]))
 
     def table(self, last: SupportsIndex) -> Array:
         """The Grundy values of the heaps from 0 to `last`."""
-        return cast(Array, self._game.ask("table", last))
+        return array(self._ask("table", last)["values"])
 
     def losing(self, last: SupportsIndex) -> Array:
         """The heaps from 0 to `last` that the first player loses."""
-        return cast(Array, self._game.ask("losing", last))
+        return array(self._ask("losing", last)["heaps"])
 
     def pattern(self, of: str | None = None) -> Pattern:
         """The pattern `of` the "grundy" values or the "outcome": by default the first found."""
-        return Pattern(*self._game.ask("pattern", of))
+        found = self._ask("pattern", of, full=True)
+        return Pattern(**{part.name: found.get(part.name) for part in fields(Pattern)})
 
 
 def divisor_game(n: Heaps, *, method: str | None = None) -> bool:
@@ -101,12 +111,14 @@ def divisor_game(n: Heaps, *, method: str | None = None) -> bool:
 
     A move subtracts a proper divisor. `Heap("divisor")` gives the moves and the tables.
     """
-    return _native.Heap(given(method=method)).first_wins(n)
+    return bool(_native.Game("divisor", given(method=method)).ask({"numbers": n})["first_wins"])
 
 
 def named_games() -> dict[str, str]:
     """The names that `Heap` knows, each with its description."""
-    return dict(_native.named_games())
+    asked = {"list": True}
+    games = _native.Game("heap", asked).ask(asked)["games"]
+    return {game["name"]: game["description"] for game in games}
 
 
 def _written(value: Setting) -> str:

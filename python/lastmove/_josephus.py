@@ -2,10 +2,10 @@
 
 import warnings
 from collections.abc import Iterable, Iterator
-from typing import SupportsIndex, cast, overload
+from typing import ClassVar, SupportsIndex, cast, overload
 
 from . import _native
-from ._game import Array, Game, Integers, given
+from ._game import Array, Game, Integers, array, given, listed
 from ._results import Cycles
 
 
@@ -40,8 +40,13 @@ class Josephus(Game):
         max_memory: The limit on memory, in bytes.
     """
 
-    _default_question = "survivor"
-    _game: _native.Josephus
+    _questions: ClassVar = {
+        "survivor": (None, None),
+        **{name: (name, None) for name in ("order", "table", "cycles")},
+        **{name: (None, name) for name in ("nth", "last", "remaining", "when", "orbit")},
+        **{name: (None, name) for name in ("step_saving", "step_removing")},
+        "repeat": ("order", "repeat"),
+    }
 
     def __init__(
         self,
@@ -87,15 +92,15 @@ class Josephus(Game):
             max_work=max_work,
             max_memory=max_memory,
         )
-        self._game = _native.Josephus(self._setup)
+        self._game = _native.Game("josephus", self._setup)
 
     def survivor(self) -> int:
         """The seat that is left at the end."""
-        return int(self._game.ask("survivor", None))
+        return int(self._ask("survivor")["survivor"])
 
     def order(self) -> Array:
         """All seats in leaving order."""
-        return cast(Array, self._game.ask("order", None))
+        return array(self._ask("order")["seats"])
 
     def iter_order(self) -> Iterator[int]:
         """The order, seat by seat, for a circle too large to list.
@@ -103,7 +108,7 @@ class Josephus(Game):
         >>> next(Josephus(10**30, 7).iter_order())
         7
         """
-        seats, count = self._game.iter_order(), 1
+        seats, count = self._game.stream({"order": True, "as_read": True}, "seats"), 1
         while block := seats.take(count):
             yield from block
             count = min(2 * count, 4096)
@@ -114,7 +119,7 @@ class Josephus(Game):
     def nth(self, turns: SupportsIndex) -> int: ...
     def nth(self, turns: Integers | SupportsIndex) -> Array | int:
         """Who leaves on this turn, or on each of these."""
-        return self._one_or_each("nth", turns)
+        return self._one_or_each("nth", turns, "seats")
 
     @overload
     def when(self, seats: Integers) -> Array: ...
@@ -122,10 +127,10 @@ class Josephus(Game):
     def when(self, seats: SupportsIndex) -> int: ...
     def when(self, seats: Integers | SupportsIndex) -> Array | int:
         """The turn on which this seat leaves, or each of these."""
-        return self._one_or_each("when", seats)
+        return self._one_or_each("when", seats, "turns")
 
-    def _one_or_each(self, question: str, asked: Integers | SupportsIndex) -> Array | int:
-        answers: Array = self._game.ask(question, asked)
+    def _one_or_each(self, question: str, asked: Integers | SupportsIndex, field: str) -> Array | int:
+        answers = array(self._ask(question, asked)[field])
         return answers if isinstance(asked, Iterable) else int(answers[0])
 
     def when_name(self, name: str) -> int:
@@ -134,44 +139,44 @@ class Josephus(Game):
 
     def last(self, count: SupportsIndex) -> Array:
         """The last `count` seats, in leaving order."""
-        return cast(Array, self._game.ask("last", count))
+        return array(self._ask("last", count)["seats"])
 
     def remaining(self, count: SupportsIndex) -> Array:
         """The last `count` seats, ascending."""
-        return cast(Array, self._game.ask("remaining", count))
+        return array(self._ask("remaining", count)["seats"])
 
     def table(self) -> Array:
         """The survivor of each circle of 1 to `people`."""
-        return cast(Array, self._game.ask("table", None))
+        return array(self._ask("table")["seats"])
 
     def repeat(self, games: SupportsIndex) -> Array:
         """The order after `games` games, when the leavers sit down again in leaving order."""
-        return cast(Array, self._game.ask("repeat", games))
+        return array(self._ask("repeat", games)["seats"])
 
     def cycles(self) -> Cycles:
         """How many such games restore the seating."""
-        period, lengths = self._game.ask("cycles", None)
-        return Cycles(period, tuple(lengths))
+        found = self._ask("cycles", full=True)
+        return Cycles(found["period"], listed(found["cycle_lengths"]))
 
     def orbit(self, seat: SupportsIndex) -> int:
         """How many such games first bring this seat's person back to it."""
-        return int(self._game.ask("orbit", seat))
+        return int(self._ask("orbit", seat)["period"])
 
     def step_saving(self, seat: SupportsIndex) -> int | None:
         """The least step that makes `seat` the survivor, or None if no step does."""
-        return cast(int | None, self._game.ask("step_saving", seat))
+        return cast(int | None, self._ask("step_saving", seat)["step"])
 
     def step_removing(self, seats: Integers) -> int | None:
         """The least step that removes these seats before any other, or None if no step does."""
-        return cast(int | None, self._game.ask("step_removing", seats))
+        return cast(int | None, self._ask("step_removing", seats)["step"])
 
     def name(self, seat: SupportsIndex) -> str | None:
         """Who sits there, or None if that seat has no name."""
-        return self._game.name(seat)
+        return cast(str | None, self._game.ask({"name_of": seat})["name"])
 
     def seat_of(self, name: str) -> int:
         """Where this person sits. A name that two people share is refused."""
-        return self._game.seat_of(name)
+        return int(self._game.ask({"seat_of": name})["seat"])
 
 
 def read_names(text: str, *, column: str | None = None, header: bool | None = None) -> list[str]:
@@ -182,8 +187,7 @@ def read_names(text: str, *, column: str | None = None, header: bool | None = No
     >>> read_names("No;Name\\n1;Ada\\n2;Bo")
     ['Ada', 'Bo']
     """
-    options = {"column": column, "header": header}
-    names, notes = _native.read_names(text, {k: v for k, v in options.items() if v is not None})
+    names, notes = _native.read_names(text, column, header)
     for note in notes:
         warnings.warn(note, stacklevel=2)
     return names

@@ -1,18 +1,20 @@
 """Picking games on rings and rows."""
 
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from . import _native
-from ._game import Array, Game, Integers, given
+from ._game import Array, Game, Integers, array, given, listed
 from ._results import Position, Totals
 
 
 class Pick(Game):
     """What rings and rows share."""
 
-    _default_question = "summary"
+    _questions: ClassVar = {
+        "summary": (None, None),
+        **{name: (name, None) for name in ("totals", "winner", "margin", "openings", "line")},
+    }
     _shape: ClassVar[str]
-    _game: _native.Pick
 
     def __init__(
         self,
@@ -45,43 +47,44 @@ class Pick(Game):
             max_work=max_work,
             max_memory=max_memory,
         )
-        self._game = _native.Pick(self._shape, values, self._setup)
+        self._game = _native.Game(self._shape, self._setup | {"values": values})
 
     def _arguments(self) -> dict[str, Any]:
-        return {"values": tuple(self._game.values())} | self._setup
+        return {"values": listed(self._game.ask({"seating": True})["values"])} | self._setup
 
     def winning_openings(self) -> int:
         """How many openings win. A draw is no win."""
-        return int(self._game.ask("summary", None))
+        return int(self._ask("summary")["winning_openings"])
 
     def cooperative_openings(self) -> int:
         """How many openings win if the opponent may err."""
-        return self._game.cooperative_openings()
+        return int(self._game.ask({"against": "cooperative"})["winning_openings"])
 
     def totals(self) -> Totals:
         """Both scores after the best opening."""
-        return Totals(*self._game.ask("totals", None))
+        found = self._ask("totals")
+        return Totals(found["first"], found["second"])
 
     def winner(self) -> str:
         """Who wins: "first", "second" or "draw"."""
-        return str(self._game.ask("winner", None))
+        return str(self._ask("winner")["winner"])
 
     def margin(self) -> int:
         """The first player's final score less the second's, after the best opening."""
-        return int(self._game.ask("margin", None))
+        return int(self._ask("margin")["margin"])
 
     def openings(self) -> Array:
         """Each opening's margin: every seat of a ring, or the two ends of a row."""
-        return cast(Array, self._game.ask("openings", None))
+        return array(self._ask("openings")["margins"])
 
     def line(self) -> Array:
         """The seats taken, from 1 and in order, in one best game."""
-        return cast(Array, self._game.ask("line", None))
+        return array(self._ask("line")["seats"])
 
     def position(self, taken: Integers) -> Position:
         """The final margin and the best moves, once these seats have been taken in turn."""
-        margin, best_moves = self._game.position(taken)
-        return Position(margin, tuple(best_moves))
+        found = self._game.ask({"taken": taken})
+        return Position(found["margin"], listed(found["best_moves"]))
 
 
 class Ring(Pick):

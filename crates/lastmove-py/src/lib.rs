@@ -1,14 +1,11 @@
-//! `lastmove._native`: converts arguments and answers, and nothing else.
+//! `lastmove._native`: turns arguments into fields and answers into objects, and nothing else.
 //!
 //! The classes that users see, with their documentation and pickling, are in `python/lastmove`.
 
-mod convert;
-mod heap;
-mod josephus;
-mod pick;
+mod answers;
+mod arguments;
+mod game;
 mod released;
-mod setup;
-mod shown;
 
 use pyo3::prelude::*;
 
@@ -16,10 +13,7 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    module.add_class::<josephus::Josephus>()?;
-    module.add_class::<josephus::Seats>()?;
-    module.add_class::<heap::Heap>()?;
-    module.add_class::<pick::Pick>()?;
-    module.add_function(wrap_pyfunction!(josephus::read_names, module)?)?;
-    module.add_function(wrap_pyfunction!(heap::named_games, module)?)
+    module.add_class::<game::Game>()?;
+    module.add_class::<answers::Stream>()?;
+    module.add_function(wrap_pyfunction!(game::read_names, module)?)
 }

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use lastmove::{Error, Progress};
+use lastmove::question::{Kind, Mention, Role};
+use lastmove::{COMMANDS, Error, Int, Progress};
 use pyo3::exceptions::{PyKeyboardInterrupt, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
@@ -50,8 +51,33 @@ pub fn watch_signals(_: &Progress) -> ControlFlow<()> {
     if has_raised { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
+/// An option's name as a keyword or a method.
+pub fn keyword(name: &str) -> String {
+    name.replace('-', "_")
+}
+
+/// An option as a Python program writes it.
+pub fn in_python(mention: Mention<'_>) -> String {
+    let name = keyword(mention.name);
+    let option = COMMANDS.iter().find_map(|command| command.option(mention.name));
+    match (option, mention.value) {
+        (Some(option), _) if option.role == Role::Question => format!("{name}()"),
+        (Some(option), None) if option.is_operand => name,
+        (_, Some(value)) if value.parse::<Int>().is_ok() => format!("{name}={value}"),
+        (_, Some(value)) => format!("{name}={value:?}"),
+        (Some(option), None) if option.kind == Kind::Switch => format!("{name}=True"),
+        _ => format!("{name}="),
+    }
+}
+
 pub fn exception(error: Error) -> PyErr {
-    let message = error.to_string();
+    let error = error.spelled(&in_python);
+    let message = match &error {
+        Error::Invalid { argument, message, .. } => {
+            format!("{}: {message}", argument.trim_end_matches('='))
+        }
+        other => other.to_string(),
+    };
     match error {
         Error::Limit { limit, .. } => LimitError::new_err((message, limit.name())),
         Error::Interrupted => PyKeyboardInterrupt::new_err(()),
