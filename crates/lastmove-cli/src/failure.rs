@@ -23,7 +23,8 @@ pub enum Status {
     Interrupted = 130,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
 pub struct Failure {
     pub status: Status,
     /// Empty if all that there is to say has been said.
@@ -78,6 +79,9 @@ impl From<Error> for Failure {
         let status = match &error {
             Error::Limit { .. } => Status::Limit,
             Error::Interrupted => Status::Interrupted,
+            Error::External(cause) if let Some(own) = cause.downcast_ref::<Self>() => {
+                return own.clone();
+            }
             Error::External(cause) => match cause.downcast_ref::<io::Error>() {
                 Some(cause) => return cause.into(),
                 None => Status::Stream,

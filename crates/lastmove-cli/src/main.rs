@@ -1,6 +1,7 @@
 //! The `lastmove` command: arguments, files, printing and progress around the library.
 
 mod args;
+mod ask;
 mod commands;
 mod failure;
 mod input;
@@ -8,7 +9,6 @@ mod interrupt;
 mod memory;
 mod output;
 mod progress;
-mod request;
 mod template;
 
 use std::process::ExitCode;
@@ -16,9 +16,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    let cli = args::Cli::parse_from(args::with_minus_signs(std::env::args_os()));
+    let cli = commands::Cli::parse_from(ask::with_minus_signs(std::env::args_os()));
     interrupt::watch();
-    let outcome = commands::run(cli);
+    let outcome = cli.run();
     progress::clear();
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

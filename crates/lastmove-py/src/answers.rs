@@ -39,11 +39,13 @@ impl Collected {
                     } else if block.iter().any(|&number| number > i64::MAX as u64) {
                         let block: Vec<_> = block.iter().map(|&it| Ok(Value::from(it))).collect();
                         let rest = block.into_iter().chain(Value::Numbers(fill).into_items());
-break Value::List(Box::new(rest)).into_items();
+                        break Value::List(Box::new(rest)).into_items();
                     } else if small.capacity() - small.len() >= filled {
                         small.extend(block.iter().map(|&number| number.cast_signed()));
                     } else {
-                        block.iter().try_for_each(|&it| budget.push(WHAT, &mut small, it as i64))?;
+                        block
+                            .iter()
+                            .try_for_each(|&it| budget.push(WHAT, &mut small, it as i64))?;
                     }
                 }
             }

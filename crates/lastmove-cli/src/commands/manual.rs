@@ -2,31 +2,28 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::args::{Cli, SUMMARY};
 use crate::failure::Result;
 use crate::output;
 
-pub fn completions(shell: Shell) -> Result<()> {
+pub fn completions(mut cli: clap::Command, shell: Shell) -> Result<()> {
     // Collected first, because the generator panics if its writer fails.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "lastmove", &mut script);
+    clap_complete::generate(shell, &mut cli, "lastmove", &mut script);
     print(&script)
 }
 
 /// One page, with a section for each command.
-pub fn man() -> Result<()> {
-    let cli = Cli::command();
-    let top = Man::new(cli.clone().about(SUMMARY));
+pub fn man(cli: &clap::Command, summary: &'static str) -> Result<()> {
+    let top = Man::new(cli.clone().about(summary));
     let mut page = section(|out| {
         top.render_title(out)?;
         top.render_name_section(out)?;
         top.render_synopsis_section(out)
     })?;
-    page += &format!(".SH DESCRIPTION\n{}", description(&cli));
+    page += &format!(".SH DESCRIPTION\n{}", description(cli));
     page += &section(|out| top.render_options_section(out))?;
     for command in cli.get_subcommands() {
         let options = section(|out| {
@@ -36,7 +33,7 @@ pub fn man() -> Result<()> {
         page += &(description(command) + &options.replace(".SH ", ".SS "));
     }
     page += ".SH \"EXIT STATUS\"\n0 answered; 1 a file or stream failed; 2 bad input; 3 past a stated limit; \
-        4 check found a difference; 130 interrupted.\n";
+        4 check or --claim found a difference; 130 interrupted.\n";
     print(ascii_only(&page).as_bytes())
 }
 

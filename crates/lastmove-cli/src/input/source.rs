@@ -3,23 +3,55 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
+use std::sync::Arc;
 
-use clap::Args;
 use lastmove::Error;
 use lastmove::limits::FILE_SIZE;
+use lastmove::question::{Budget, Fields, Files, ReadText, saved};
 
 use super::{decode, workbook};
 use crate::failure::{Failure, Result, Status};
-use crate::output;
-use crate::request::Request;
+use crate::{output, progress};
 
-#[derive(Clone, Debug, Default, Args)]
+/// Files on disk, and standard input unless it holds something else.
+pub fn files(may_read_stdin: bool) -> Arc<dyn Files> {
+    Arc::new(Disk { may_read_stdin })
+}
+
+#[derive(Debug)]
+struct Disk {
+    may_read_stdin: bool,
+}
+
+impl Files for Disk {
+    fn read(
+        &self,
+        path: &Path,
+        fields: &Fields,
+        _: &Budget,
+        read: ReadText<'_>,
+    ) -> lastmove::Result<()> {
+        let text = |option| fields.text(option).map(|text| text.map(String::from));
+        let saved = Saved { encoding: text(saved::ENCODING)?, sheet: text(saved::SHEET)? };
+        Source::open(path, self.may_read_stdin)
+            .and_then(|source| source.read(&saved, |text| Ok(((), read(&mut Watched(text))?))))
+            .map_err(Error::external)
+    }
+}
+
+/// Shows that a long input is being read.
+struct Watched<R>(R);
+
+impl<R: Read> Read for Watched<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        progress::show("reading the input", 0, None);
+        self.0.read(buffer)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Saved {
-    /// The file's encoding, such as gbk or windows-1252 [default: detected]
-    #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
-    /// The sheet of a workbook [default: the first that holds anything]
-    #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
 }
 
@@ -36,7 +68,7 @@ pub struct Source {
 
 impl Source {
     /// Opens a file, or standard input for `-`.
-    pub fn open(path: &Path, request: &Request) -> Result<Self> {
+    pub fn open(path: &Path, may_read_stdin: bool) -> Result<Self> {
         if path != Path::new("-") {
             let name = path.display().to_string();
             return match File::open(path) {
@@ -44,7 +76,7 @@ impl Source {
                 Err(error) => Err(Failure::from(error).within(format_args!("cannot read {name}"))),
             };
         }
-        if !request.may_read_stdin {
+        if !may_read_stdin {
             let message =
                 "standard input cannot be read here; give the values as arguments, or name a file";
             return Err(Failure::new(Status::BadInput, message));

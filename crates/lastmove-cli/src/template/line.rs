@@ -1,11 +1,11 @@
 //! Words to a question, as the command line would read them.
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Command, CommandFactory, FromArgMatches, Subcommand};
+use clap::{Args, Command, FromArgMatches, Subcommand};
 
 use super::Words;
-use crate::args::{Cli, with_minus_signs};
-use crate::commands::Ask;
+use crate::args::{Limits, OutputArgs};
+use crate::ask::{Ask, with_minus_signs};
 use crate::failure::{Failure, Result, Status};
 
 /// Splits at spaces, with quotes as in a POSIX shell and no expansion.
@@ -29,7 +29,7 @@ pub struct LineParser(Command);
 impl LineParser {
     pub fn new() -> Self {
         let command = Command::new("lastmove").no_binary_name(true).subcommand_required(true);
-        Self(Ask::augment_subcommands(
+        Self(<Ask>::augment_subcommands(
             command.disable_help_flag(true).disable_help_subcommand(true),
         ))
     }
@@ -39,8 +39,9 @@ impl LineParser {
             if words.first().is_some_and(|word| word == "lastmove") { &words[1..] } else { words };
         let matches =
             self.0.try_get_matches_from_mut(with_minus_signs(words.iter().map(Into::into)));
-        let ask = matches.and_then(|mut matches| Ask::from_arg_matches_mut(&mut matches));
-        ask.map_err(|error| Failure::new(Status::BadInput, one_line(&error)))
+        let ask = matches.and_then(|mut matches| <Ask>::from_arg_matches_mut(&mut matches));
+        ask.map(|ask| Ask { fields: ask.fields.with_files(crate::input::files(false)), ..ask })
+            .map_err(|error| Failure::new(Status::BadInput, one_line(&error)))
     }
 
     /// Tells flags and their values from the other words.
@@ -70,14 +71,16 @@ impl LineParser {
 
 fn one_line(error: &clap::Error) -> String {
     let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let globals = || Limits::augment_args(OutputArgs::augment_args(Command::new("")));
     let is_global =
-        || Cli::command().get_arguments().any(|arg| arg.get_long() == flag.strip_prefix("--"));
+        || globals().get_arguments().any(|arg| arg.get_long() == flag.strip_prefix("--"));
     match error.kind() {
         ErrorKind::UnknownArgument if flag.starts_with("--") && is_global() => {
             format!("{flag} cannot be part of a question here")
         }
         ErrorKind::InvalidSubcommand | ErrorKind::MissingSubcommand => {
-            "a question starts with josephus, divisor, heap, ring or row".into()
+            let names: Vec<_> = lastmove::COMMANDS.iter().map(|command| command.name).collect();
+            format!("a question starts with one of {}", names.join(", "))
         }
         _ => {
             let whole = error.to_string();

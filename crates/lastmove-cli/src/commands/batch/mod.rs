@@ -15,7 +15,6 @@ use lastmove::{Control, Error};
 use crate::args::{OutputArgs, yes_or_no};
 use crate::failure::{Failure, Result, Status};
 use crate::input::Source;
-use crate::request::Request;
 use crate::template::{Allowed, Blank, Template, Text, Variable, split_words};
 use printer::{Printer, Shape};
 
@@ -148,10 +147,8 @@ impl BatchArgs {
         }
         let asked_as =
             if matches!(format, Format::Json | Format::Text) { format } else { Format::Plain };
-        let mut request = Request::new(asked_as, control);
-        (request.explain, request.may_read_stdin) = (output.explain, true);
         let jobs: pool::Jobs = if fields {
-            let source = Source::open(self.file.as_deref().unwrap_or(Path::new("-")), &request)?;
+            let source = Source::open(self.file.as_deref().unwrap_or(Path::new("-")), true)?;
             Box::new(lines::Lines::new(
                 source,
                 self.counted == Some(true),
@@ -161,8 +158,7 @@ impl BatchArgs {
         } else {
             Box::new(sweep::Sweep::new(variables)?)
         };
-        request.may_read_stdin = false;
-        pool::run(jobs, &plan, request, Printer::new(shape, &plan)?)
+        pool::run(jobs, &plan, (asked_as, output.explain), control, Printer::new(shape, &plan)?)
     }
 
     fn shape(

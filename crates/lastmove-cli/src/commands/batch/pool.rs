@@ -15,8 +15,8 @@ use super::printer::Printer;
 use super::{Job, Plan};
 use crate::failure::{Failure, Result};
 use crate::progress;
-use crate::request::Request;
 use crate::template::LineParser;
+use lastmove::question::{Detail, Solver};
 
 /// Quick lines go in chunks of up to this many, so that locks and writes are shared among them.
 const LARGEST_CHUNK: usize = 256;
@@ -54,19 +54,22 @@ struct Pool<'a> {
     outlet: Mutex<Outlet<'a>>,
     turn_passed: Condvar,
     plan: &'a Plan,
-    request: Request,
+    solver: Solver,
+    format: Format,
+    explain: bool,
     streams: bool,
 }
 
 pub fn run<'a>(
     jobs: Jobs,
     plan: &'a Plan,
-    mut request: Request,
+    (format, explain): (Format, bool),
+    control: lastmove::Control,
     printer: Printer<'a>,
 ) -> Result<()> {
-    let threads = request.control.thread_count();
+    let threads = control.thread_count();
     // The lines already use every core.
-    request.control = request.control.threads(1).monitor(|_: &Progress| {
+    let control = control.threads(1).monitor(|_: &Progress| {
         show_progress();
         ControlFlow::Continue(())
     });
@@ -76,7 +79,9 @@ pub fn run<'a>(
         outlet: Mutex::new(Outlet { printer, turn: 0, waiting: BTreeMap::new(), failure: None }),
         turn_passed: Condvar::new(),
         plan,
-        request,
+        solver: control.into(),
+        format,
+        explain,
     };
     std::thread::scope(|scope| {
         for _ in 1..threads {
@@ -137,11 +142,12 @@ impl<'a> Pool<'a> {
     }
 
     fn answer(&self, job: &Job, parser: &mut LineParser, out: &mut Chunk) -> Result<()> {
-        let answer = parser.parse(&self.plan.words(job)?)?.answer(&self.request)?;
-        let report = match &answer.explanation {
-            Some(explanation) => answer.report.with_explanation(explanation),
-            None => answer.report,
-        };
+        let ask = parser.parse(&self.plan.words(job)?)?;
+        let detail = Detail { explanation: self.explain, ..Detail::of(self.format) };
+        let answer = self.solver.ask(ask.command, &ask.fields, detail)?;
+        let explanation = self.explain.then(|| answer.explain()).transpose()?;
+        let report = answer.report(self.format)?;
+        let report = explanation.iter().fold(report, lastmove::report::Report::with_explanation);
         if self.streams {
             Ok(report.write(out)?)
         } else {
@@ -212,7 +218,7 @@ impl Write for Chunk<'_, '_> {
         self.held += bytes.len();
         let start = self.line.len();
         self.line.extend(bytes);
-        if self.pool.request.format == Format::Plain {
+        if self.pool.format == Format::Plain {
             // Names have a line each when asked alone; here an answer is one line.
             self.line[start..]
                 .iter_mut()

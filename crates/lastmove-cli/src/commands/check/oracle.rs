@@ -1,12 +1,12 @@
 //! Turns a case into the program's input and the output that is expected of it.
 
+use lastmove::question::{Detail, Solver};
 use lastmove::report::Format;
 use lastmove::{Control, Error};
 
 use super::domain::{Case, Space, is_list};
 use super::generate::Cases;
 use crate::failure::{Result, Status};
-use crate::request::Request;
 use crate::template::{Allowed, Blank, LineParser, Template, Text};
 
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub struct Oracle<'a> {
     input: Text,
     translations: Vec<(String, String)>,
     pub parser: LineParser,
-    request: Request,
+    solver: Solver,
 }
 
 impl<'a> Oracle<'a> {
@@ -53,7 +53,7 @@ impl<'a> Oracle<'a> {
             )?,
             translations: say.iter().map(translation).collect::<lastmove::Result<_>>()?,
             parser: LineParser::new(),
-            request: Request::new(Format::Plain, control),
+            solver: control.into(),
         })
     }
 
@@ -96,8 +96,9 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn plain(&mut self, question: &[String]) -> Result<String> {
-        let answer = self.parser.parse(question)?.answer(&self.request)?;
-        Ok(answer.report.into_string()?.trim_end().into())
+        let ask = self.parser.parse(question)?;
+        let answer = self.solver.ask(ask.command, &ask.fields, Detail::BARE)?;
+        Ok(answer.report(Format::Plain)?.into_string()?.trim_end().into())
     }
 
     /// A plain answer in the program's words.
