@@ -3,4 +3,10 @@
 use crate::question::Command;
 
 /// The commands, in the order of the help.
-pub const COMMANDS: &[&Command] = &[];
+pub const COMMANDS: &[&Command] = &[
+    &crate::josephus::command::JOSEPHUS,
+    &crate::heap::command::DIVISOR,
+    &crate::heap::command::HEAP,
+    &crate::pick::command::RING,
+    &crate::pick::command::ROW,
+];

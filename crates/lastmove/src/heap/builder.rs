@@ -1,5 +1,7 @@
 //! Setting a game up.
 
+use std::sync::Arc;
+
 use super::Heap;
 use super::kind::{Kind, unused_setting};
 use super::mover::Closure;
@@ -101,6 +103,12 @@ impl HeapBuilder {
     {
         let moves = move |heap| moves(heap).map_err(Error::external);
         Self::defined(Definition::Closure(Closure::new(moves)))
+    }
+
+    pub(super) fn from_function(
+        moves: Arc<dyn Fn(u64) -> Result<Vec<Vec<u64>>> + Send + Sync>,
+    ) -> Self {
+        Self::defined(Definition::Closure(Closure::new(move |heap| moves(heap))))
     }
 
     fn defined(definition: Definition) -> Self {

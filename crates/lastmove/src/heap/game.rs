@@ -195,6 +195,10 @@ impl Heap {
         Ok(Solution { verdict, moves })
     }
 
+    pub(super) fn operand(&self) -> crate::base::option::Opt {
+        if self.setup.from_one { super::options::NUMBERS } else { super::options::HEAPS }
+    }
+
     pub(super) fn position(&self, heaps: impl IntoIterator<Item: Into<Int>>) -> Result<Vec<Int>> {
         let (argument, least) = if self.setup.from_one { ("N", 1) } else { ("HEAP", 0) };
         let mut position = Vec::new();

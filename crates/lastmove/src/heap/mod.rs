@@ -20,6 +20,7 @@
 mod answer;
 mod bitmap;
 mod builder;
+pub(crate) mod command;
 mod conjecture;
 mod divisors;
 mod engine;
@@ -32,6 +33,7 @@ mod legal;
 mod mover;
 mod named;
 mod octal;
+mod options;
 mod outcomes;
 mod pattern;
 mod period;

@@ -21,12 +21,14 @@
 
 mod builder;
 mod circle;
+pub(crate) mod command;
 mod cost;
 mod formula;
 mod frame;
 mod game;
 mod kernel;
 mod lengths;
+mod options;
 mod order;
 mod permutation;
 mod question;

@@ -22,11 +22,13 @@
 
 mod builder;
 mod choices;
+pub(crate) mod command;
 mod fuse;
 mod game;
 #[cfg(test)]
 pub(crate) mod literal;
 mod openings;
+mod options;
 mod position;
 pub(crate) mod show;
 mod solver;

@@ -6,9 +6,9 @@ use super::fields::Fields;
 use crate::base::budget::Budget;
 use crate::base::option::{Opt, Role};
 use crate::output::draw::Picture;
-use crate::output::explain::Explanation;
+use crate::output::explain::{Draft, Explanation};
 use crate::output::play::{Match, Player};
-use crate::output::report::{Format, Report};
+use crate::output::report::{Format, Report, Value};
 use crate::{Error, Result};
 
 /// One command of a family: its options, and how they make a game.
@@ -100,5 +100,53 @@ pub trait Answer: Send {
     /// Whether it shows the asker's own claim to be false.
     fn refutes(&self) -> bool {
         false
+    }
+}
+
+/// An answer that is only a report, such as a list of named games.
+pub(crate) struct Facts<F>(pub(crate) F);
+
+impl Facts<()> {
+    /// These values, for a program that asked a hidden question.
+    pub(crate) fn fields<const N: usize>(fields: [(&'static str, Value); N]) -> Box<dyn Answer> {
+        let add = |report: Report, (name, value)| report.answer(name, value);
+        Box::new(Facts(move |format| fields.into_iter().fold(Report::new(format), add)))
+    }
+}
+
+impl<F: FnOnce(Format) -> Report + Send> Answer for Facts<F> {
+    fn explain(&self) -> Result<Explanation> {
+        Ok(Draft::default().conclude("This is a list of facts, with nothing to work out."))
+    }
+
+    fn draw(&self) -> Result<Picture> {
+        Err(Error::invalid("picture", "this question has none"))
+    }
+
+    fn report(self: Box<Self>, format: Format) -> Result<Report> {
+        Ok(self.0(format))
+    }
+}
+
+/// A game and a question, for a family that has no answer value yet.
+pub(crate) struct Later<G, Q>(
+    pub(crate) G,
+    pub(crate) Q,
+    pub(crate) fn(&G, &Q, Format) -> Result<Report>,
+    pub(crate) fn(&G, &Q) -> Result<Explanation>,
+    pub(crate) fn(&G, &Q) -> Result<Picture>,
+);
+
+impl<G: Send, Q: Send> Answer for Later<G, Q> {
+    fn explain(&self) -> Result<Explanation> {
+        self.3(&self.0, &self.1)
+    }
+
+    fn draw(&self) -> Result<Picture> {
+        self.4(&self.0, &self.1)
+    }
+
+    fn report(self: Box<Self>, format: Format) -> Result<Report> {
+        self.2(&self.0, &self.1, format)
     }
 }

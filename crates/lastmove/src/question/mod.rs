@@ -12,6 +12,7 @@ mod input;
 mod solver;
 
 pub use family::{Answer, Command, Detail, Family};
+pub(crate) use family::{Facts, Later};
 pub use fields::{Field, Fields, Files, Function, ReadText};
 pub use input::People;
 pub use solver::{LIMITS, Solver};

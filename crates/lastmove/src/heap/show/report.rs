@@ -51,6 +51,7 @@ impl Heap {
                     .field("basis", table.basis().name())
                     .line(convention(self))
                     .offset(0)
+                    .with_length(table.last() + 1)
             }
             Question::Losing(last) => {
                 let mut losing = self.losing(last)?;
@@ -230,7 +231,8 @@ fn pattern(game: &Heap, pattern: &Pattern, format: Format) -> Report {
                 .answer("basis", pattern.basis().name())
                 .answer("description", pattern.description())
                 .answer("of", pattern.of().name())
-                .answer("checked_to", pattern.checked_to());
+                .answer("checked_to", pattern.checked_to())
+                .field("reason", pattern.reason());
             if format == Format::Json && pattern.period().is_none() {
                 return report;
             }

@@ -148,6 +148,7 @@ impl Josephus {
             return Ok(self.with_seats(report, seats.into_vec()?));
         }
         seats.check_whole()?;
+        let report = report.with_length(seats.total().to_u64().unwrap_or(u64::MAX));
         let name = seats_name(&report);
         Ok(match self.people().to_u64() {
             Some(_) => report.answer(name, Value::numbers(move |chunk| seats.fill(chunk))),

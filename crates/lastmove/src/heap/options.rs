@@ -1,0 +1,40 @@
+//! The options of heap games.
+
+use crate::base::option::{Opt, options};
+
+options! {
+    /// A name (see {list}), amounts such as take:1,3,4, an octal code such as 0.77, or a rule
+    GAME: Setup "game" as "GAME" = Text("GAME");
+    /// The heaps, played as one sum; a..b is every size from a to b
+    HEAPS: Position "heaps" as "HEAP" = Values("HEAP");
+    /// The numbers, from 1 up, played as one sum; a..b is every number from a to b
+    NUMBERS: Position "numbers" as "N" = Values("N");
+    /// Give a name in the rule its value, as L=3 or 'S={2,3}'
+    SET: Setup "set" = Texts("NAME=VALUE");
+    /// Who cannot move wins
+    MISERE: Setup "misere" = Switch;
+    /// Answer from a pattern that is only conjectured, where no exact method is quick
+    CONJECTURE: Setup "conjecture" = Switch;
+    /// Seek a pattern in the heaps up to N [default: 5e6, or fewer where that takes minutes]
+    LIMIT: Setup "limit" = Number("N");
+    /// List at most this many winning moves [default: 1000]
+    MAX_MOVES: Setup "max-moves" = Number("N");
+    /// formula uses a theorem or a proved period; table values every heap from 0 up [default: auto]
+    METHOD: Setup "method" = Choice(&["auto", "formula", "table"]);
+    /// Show the named games
+    LIST: Question "list" = Switch;
+    /// Answer for every heap alone, not for their sum
+    EACH: Question "each" = Switch;
+    /// The Grundy values of heaps 0 to N
+    TABLE: Question "table" = Number("N");
+    /// The heaps from 0 to N that the first player loses
+    LOSING: Question "losing" = Number("N");
+    /// The pattern in the values, and whether it is proved or conjectured
+    PATTERN: Question "pattern" = Switch;
+    /// What to seek the pattern in [default: Grundy values, then who wins]
+    OF: Modifier "of" = Choice(&["grundy", "outcome"]);
+}
+
+/// The options that the divisor game shares with every other heap game.
+pub(super) const SHARED: &[Opt] =
+    &[MISERE, CONJECTURE, LIMIT, MAX_MOVES, METHOD, EACH, TABLE, LOSING, PATTERN, OF];

@@ -1,0 +1,133 @@
+//! The command `josephus`: fields to a game and a question.
+
+use std::sync::Arc;
+
+use super::options::{self, *};
+use super::{Josephus, JosephusBuilder, Question, Steps};
+use crate::base::budget::Budget;
+use crate::base::option::Opt;
+use crate::output::report::{Report, Value};
+use crate::parse::options::{FOR_NAMES, NAMES};
+use crate::question::{Answer, Command, Detail, Facts, Family, Field, Fields, Later};
+use crate::{Error, Int, Result};
+
+pub(crate) const JOSEPHUS: Command = Command {
+    name: "josephus",
+    help: include_str!("help/josephus.txt"),
+    moves: None,
+    options: &[options::ALL, FOR_NAMES],
+    from_fields,
+};
+
+/// A game, with a word on how its names were read.
+struct Circle {
+    game: Josephus,
+    summary: Option<String>,
+}
+
+fn from_fields(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
+    if fields.has(PEOPLE) && fields.has(NAMES) {
+        let problem =
+            format!("it stands in place of {PEOPLE}, so leave that out and name the step");
+        return Err(Error::invalid(NAMES, problem));
+    }
+    let (mut builder, summary) = match (fields.people(budget)?, fields.number(PEOPLE)?) {
+        (Some(people), _) => (Josephus::named(people.names), people.summary),
+        (None, Some(people)) => (Josephus::builder(people), None),
+        (None, None) => {
+            let problem = format!("is missing; give the number of people, or {NAMES}");
+            return Err(Error::invalid(PEOPLE, problem));
+        }
+    };
+    let numbers: [(Opt, fn(JosephusBuilder, Int) -> JosephusBuilder); _] = [
+        (STEP, JosephusBuilder::step),
+        (SKIP, JosephusBuilder::skip),
+        (START, JosephusBuilder::start),
+        (FIRST_OUT, JosephusBuilder::first_out),
+        (FLIP_EVERY, JosephusBuilder::flip_every),
+    ];
+    for (option, set) in numbers {
+        builder = fields.number(option)?.into_iter().fold(builder, set);
+    }
+    let steps = match fields.get(STEPS) {
+        Some(Field::Numbers(lengths)) => Some(Steps::list(lengths)),
+        _ => fields.choice(STEPS)?,
+    };
+    builder = steps.into_iter().fold(builder, JosephusBuilder::steps);
+    builder = fields.text(START_NAME)?.into_iter().fold(builder, JosephusBuilder::start_name);
+    builder = fields.choice(HOLDER)?.into_iter().fold(builder, JosephusBuilder::holder);
+    if let Some(numbers) = fields.numbers(OWN, budget)? {
+        builder = builder.own(&*numbers);
+    }
+    let game = builder
+        .zero_based(fields.has(ZERO_BASED))
+        .reverse(fields.has(REVERSE))
+        .across(fields.has(ACROSS))
+        .zigzag(fields.has(ZIGZAG))
+        .method(fields.choice(METHOD)?.unwrap_or_default())
+        .control(budget.control().clone())
+        .build()?;
+    Ok(Arc::new(Circle { game, summary }))
+}
+
+impl Family for Circle {
+    fn ask(&self, fields: &Fields, _: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
+        let game = &self.game;
+        if let Some(seat) = fields.number(NAME_OF)? {
+            return Ok(Facts::fields([("name", game.name(seat).into())]));
+        }
+        if let Some(name) = fields.text(SEAT_OF)? {
+            return Ok(Facts::fields([("seat", game.seat_of(&name)?.into())]));
+        }
+        if fields.has(AS_READ) {
+            return Ok(Facts::fields([("seats", Value::try_list(game.order()?))]));
+        }
+        let question = self.question(fields, budget)?;
+        fn report(
+            it: &(Josephus, Option<String>),
+            question: &Question,
+            format: crate::report::Format,
+        ) -> Result<Report> {
+            Ok(it
+                .1
+                .iter()
+                .fold(it.0.report(question, format)?, |report, note| report.with_note(note)))
+        }
+        Ok(Box::new(Later(
+            (game.clone(), self.summary.clone()),
+            question,
+            report,
+            |it, q| it.0.explain(q),
+            |it, q| it.0.draw(q),
+        )))
+    }
+}
+
+impl Circle {
+    fn question(&self, fields: &Fields, budget: &Budget) -> Result<Question> {
+        let (asked, games) = (fields.question()?, fields.number(REPEAT)?);
+        if games.is_some() && asked != Some(ORDER) {
+            return Err(Error::invalid(REPEAT, format!("needs {ORDER}, which is what it repeats")));
+        }
+        let Some(asked) = asked else { return Ok(Question::Survivor) };
+        let number = || fields.number(asked).map(Option::unwrap_or_default);
+        let list = || fields.numbers(asked, budget).map(|it| it.unwrap_or_default().into_owned());
+        match asked {
+            _ if asked == ORDER => Ok(games.map_or(Question::Order, Question::Repeat)),
+            _ if asked == NTH => list().map(Question::Nth),
+            _ if asked == LAST => number().map(Question::Last),
+            _ if asked == REMAINING => number().map(Question::Remaining),
+            _ if asked == WHEN => list().map(Question::When),
+            _ if asked == TABLE => Ok(Question::Table),
+            _ if asked == CYCLES => Ok(Question::Cycles),
+            _ if asked == ORBIT => number().map(Question::Orbit),
+            _ if asked == STEP_SAVING => number().map(Question::StepSaving),
+            _ if asked == STEP_REMOVING => list().map(Question::StepRemoving),
+            _ => {
+                let names = fields.texts(WHEN_NAME)?;
+                let seats = names.iter().map(|name| self.game.seat_of(name));
+                seats.collect::<Result<_>>().map(Question::When)
+            }
+        }
+    }
+}
