@@ -45,7 +45,7 @@ fn a_failure_leaves_no_picture_and_no_answer() {
     let scratch = tempfile::tempdir().unwrap();
     let file = scratch.path().join("picture.svg");
     refusal(&with_svg("josephus 0 3", &file), 2);
-    assert!(refusal(&with_svg("heap --list", &file), 2).contains("--svg"));
+    assert!(refusal(&with_svg("heap --list", &file), 2).contains("picture"));
     assert!(
         refusal(&with_svg("josephus 5 3", &file.join("inside.svg")), 1).contains("cannot write")
     );
