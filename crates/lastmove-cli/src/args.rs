@@ -67,11 +67,6 @@ impl FromArgMatches for Limits {
     }
 }
 
-/// A flag's value as a number of at least 1.
-pub fn positive(flag: &str, text: &str) -> Result<u64> {
-    Ok(parse::bound(flag, &parse::number(flag, text)?)?)
-}
-
 fn formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|it| it.name())).try_map(|name| name.parse())
 }

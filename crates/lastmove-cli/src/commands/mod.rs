@@ -39,23 +39,11 @@ enum Command {
     Ask(Ask),
 
     /// Answer many questions, one line each
-    ///
-    /// Examples:
-    ///   lastmove batch questions.txt
-    ///   lastmove batch judge.in --counted yes --template 'josephus {1} 2 --nth {2}'
-    ///   lastmove batch --template 'josephus {n} {m}' --for n=8..21 --for m=2..12 --grid
-    ///   lastmove batch --template 'josephus {n} 3' --for n=1..1000 --format bfile
-    #[command(verbatim_doc_comment)]
+    #[command(long_about = include_str!("batch/help.txt").trim_end())]
     Batch(Box<batch::BatchArgs>),
 
-    /// Find the smallest input on which your own program is wrong
-    ///
-    /// Examples:
-    ///   lastmove check --template 'josephus {n} {m}' --for n=1..50 --for m=1..50 -- ./a.out
-    ///   lastmove check --template 'ring {v}' --input '{n}\n{v}' \
-    ///       --for n=1..9 --for 'v=[1..1000]*n' -- python3 sol.py
-    ///   lastmove check --template 'divisor {n}' --for n=1..1e9 --say true=Alice --save tests
-    #[command(verbatim_doc_comment)]
+    /// Find the smallest input on which your own program is wrong, or make a test set
+    #[command(long_about = include_str!("check/help.txt").trim_end())]
     Check(Box<check::CheckArgs>),
 
     /// Play a game against the solver
@@ -95,8 +83,8 @@ impl Cli {
         let solver = self.limits.solver()?;
         match self.command {
             Command::Ask(ask) => answer::run(ask, &self.output, &solver),
-            Command::Batch(args) => args.run(&self.output, solver.control().clone()),
-            Command::Check(args) => args.run(&self.output, solver.control().clone()),
+            Command::Batch(args) => args.run(&self.output, &solver),
+            Command::Check(args) => args.run(&self.output, &solver),
             Command::Play(args) => args.run(&self.output, &solver),
             Command::Completions { shell } => manual::completions(Self::command(), shell),
             Command::Man => manual::man(&Self::command(), SUMMARY),

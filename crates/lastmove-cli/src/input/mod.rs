@@ -4,5 +4,5 @@ mod decode;
 mod source;
 mod workbook;
 
+pub use source::Source;
 pub use source::files;
-pub use source::{Source, too_large};

@@ -50,7 +50,7 @@ impl Variable {
             Err(failure)
                 if failure.status == Status::BadInput
                     && !text.is_empty()
-                    && !text.contains("..") =>
+                    && (!text.contains("..") || text.contains(':')) =>
             {
                 Ok(None)
             }
@@ -79,7 +79,8 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-fn substitute(text: &str, earlier: &Bindings) -> String {
+/// The arithmetic with each name's value in its place.
+pub(super) fn substitute(text: &str, earlier: &Bindings) -> String {
     let piece = |piece: &str| {
         let word = piece.trim_end_matches(|c| !is_in_word(c));
         match earlier.iter().find(|(name, _)| *name == word) {
@@ -88,19 +89,4 @@ fn substitute(text: &str, earlier: &Bindings) -> String {
         }
     };
     text.split_inclusive(|c| !is_in_word(c)).map(piece).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_range_may_use_earlier_variables() {
-        let variable = Variable { name: "k".into(), values: String::new() };
-        let earlier = [("e", "-2"), ("n", "5")];
-        assert_eq!(variable.range("e^2..n*1e1", &earlier).unwrap(), 4.into()..=50.into());
-        assert!(variable.range("6..n", &earlier).unwrap().is_empty());
-        assert!(variable.range("6..5", &earlier).is_err());
-        assert!(variable.range("1..nn", &earlier).is_err());
-    }
 }

@@ -28,7 +28,156 @@ fn judge_files_are_read_with_any_line_end_and_encoding() {
     }
     assert_eq!(stdout("batch --template 'row {2..}'", "4 4 5 1 3\n2 -1 -2"), "8\n-1\n");
     assert!(run("batch --template 'josephus {1} {2}'", "1\n7 3").stderr.contains("--counted"));
-    assert!(run("batch --counted yes", "2\ndivisor 2").stderr.contains("says 2"));
+}
+
+const NIM_TESTS: &str = "3\n4\n5 7 2 5\n2\n4 1\n3\n3 5 6\n";
+
+/// The message of a batch that must end with exit code 2.
+fn bad_input(flags: &str, input: &str) -> String {
+    let outcome = run(&format!("batch {flags}"), input);
+    assert_eq!(outcome.code, Some(2), "{flags} on {input:?}: {outcome:?}");
+    outcome.stderr
+}
+
+#[test]
+fn judges_formats_are_read_and_answered_in_their_words() {
+    let nim = "--input '{n} {v*n}' --template 'heap nim {v}'";
+    for (source, flags, input, expected) in [
+        (
+            "CSES 1730",
+            format!("{nim} --counted yes --say true=first --say false=second"),
+            NIM_TESTS,
+            "first\nfirst\nsecond\n",
+        ),
+        (
+            "HDU 1849",
+            format!("{nim} --until 0 --say 'true=Rabbit Win!'"),
+            "2 3\n5 2\n6\n6 0 x",
+            "Rabbit Win!\nfalse\n",
+        ),
+        (
+            "AtCoder DP K",
+            "--input '{n} {k} {s*n}' --template 'heap take:{s} {k}'".into(),
+            "2 5\n2 3",
+            "false\n",
+        ),
+        (
+            "pairs",
+            "--input '{n} {p*(2*n)}' --template 'row {p}' --print '{#}) {p}: {answer}'".into(),
+            "1 4 5",
+            "1) 4 5: 5\n",
+        ),
+        (
+            "marks",
+            "--input 'n={n}, [{v*n}]' --template 'heap nim {v}'".into(),
+            "n=2, [7,7]\nn=1, [10^30]",
+            "false\ntrue\n",
+        ),
+        ("no heaps", nim.into(), "0\n\n１\u{3000}５\n", "false\ntrue\n"),
+    ] {
+        assert_eq!(stdout(&format!("batch {flags}"), input), expected, "{source}");
+    }
+}
+
+#[test]
+fn input_that_does_not_fit_its_shape_names_the_line() {
+    let nim = "--input '{n} {v*n}' --template 'heap nim {v}' --counted yes";
+    for (input, message) in [
+        (
+            "2\n1\n5\n3\n1 2\n",
+            "line 5: the input ends inside the case that starts on line 4: v has 2 of 3",
+        ),
+        ("1\n1\n5\n\n1\n", "line 5: the count says 1, but more follows"),
+        ("\n2\n1\n5\n", "line 2: the count says 2, but 1 case follows"),
+        ("1\n-1\n5\n", "line 2: the count of v"),
+        ("1\n1000000000000000000\n5\n", "ends inside"),
+    ] {
+        assert!(bad_input(nim, input).contains(message), "{input:?}");
+    }
+    let endless = format!("1 9999999 {}", "1 ".repeat(300_000));
+    assert_eq!(run(&format!("batch {nim} --max-memory 1M --print {{v}}"), endless).code, Some(3));
+}
+
+#[test]
+fn a_file_whose_cases_are_not_lines_is_refused_with_the_shape_that_reads_it() {
+    let lines = "--template 'heap nim {1..}'";
+    for (flags, input, advice) in [
+        ("--counted yes", NIM_TESTS, "with --input '{n} {v*n}'"),
+        ("", NIM_TESTS, "with --counted yes --input '{n} {v*n}'"),
+        ("--until 0", "2\n3 5\n1\n7\n0\n", "with --input '{n} {v*n}'"),
+        ("--counted yes", "2\n9 2\n1 2\n8 3\n4 5 6\n", "with --input '{n} {m} {v*m}'"),
+        ("--counted yes", "3\n2 1 2\n1 5\n", "as in --input '{n} {v*n}'"),
+    ] {
+        assert!(bad_input(&format!("{lines} {flags}"), input).contains(advice), "{input:?}");
+    }
+    assert!(bad_input("--counted yes", "2\ndivisor 2").contains("says 2"));
+    assert_eq!(stdout(&format!("batch {lines}"), "2\n3 5\n3\n1 1\n"), "true\ntrue\ntrue\nfalse\n");
+    assert_eq!(stdout("batch --template 'divisor {1}'", "1\n2\n"), "false\ntrue\n");
+}
+
+#[test]
+fn fields_are_split_at_any_space_and_at_commas_only_where_they_must_be() {
+    let pairs = "41\u{a0}3\n４１\u{3000}３\n41,3\n41，3\n\"41\",\"3\"\n";
+    assert_eq!(stdout("batch --template 'josephus {1} {2}'", pairs), "31\n".repeat(5));
+    assert_eq!(stdout("batch", "josephus\u{a0}41\u{a0}3"), "31\n");
+    assert_eq!(
+        stdout("batch --template 'heap take:{1} {2}'", "1,3,4 7\n\"1,3,4\",8"),
+        "false\ntrue\n"
+    );
+    assert_eq!(stdout("batch --template 'heap take:{1} 7'", "1,3,4"), "false\n");
+    assert!(bad_input("--template 'josephus {1} {2}'", "41,,3").contains("line 1"));
+}
+
+#[test]
+fn a_survey_is_a_table_of_its_variables_and_fields() {
+    let survey =
+        "batch --template 'heap {g} --pattern --limit 200' --for g=nonsense,squares,take:1..2";
+    let table = run(&format!("{survey} --format csv"), "").stdout;
+    let lines: Vec<_> = table.lines().collect();
+    assert!(
+        lines[0].starts_with("g,answer,basis,")
+            && lines[0].contains(",of,")
+            && lines[0].contains(",period,preperiod")
+    );
+    assert_eq!(lines[1].matches(',').count(), lines[0].matches(',').count(), "{table}");
+    assert!(lines[3].contains(",3,0,"), "{table}");
+    let steps = "batch --template 'heap take:1,{a} --pattern' --for a=2..4";
+    assert_eq!(stdout(&format!("{steps} --print '{{a}}:{{period}}'"), ""), "2:3\n3:2\n4:5\n");
+    assert!(
+        stdout(&format!("{steps} --print {{period}} --format csv"), "")
+            .starts_with("a,answer,period\n2,")
+    );
+    assert!(run(&format!("{steps} --print {{perod}}"), "").stderr.contains("preperiod"));
+    let json = run(
+        "batch --template 'josephus {n} {survivor}' --for n=0,41 --for survivor=3 --format json",
+        "",
+    )
+    .stdout;
+    let rows: Vec<serde_json::Value> =
+        json.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    assert!(rows[0]["n"] == 0 && rows[0]["error"].is_string(), "{json}");
+    assert!(
+        rows[1]["n"] == 41 && rows[1]["survivor"] == 31 && rows[1]["input_survivor"] == 3,
+        "{json}"
+    );
+}
+
+#[test]
+fn terminal_escapes_in_the_input_are_never_printed_raw() {
+    for layout in [
+        "--print '{2} {answer}'",
+        "--format csv",
+        "--input '{n} {who}' --format csv",
+        "--input '{n} {who}' --format json",
+    ] {
+        let template = if layout.contains("--input") { "'divisor {n}'" } else { "'heap {2} {1}'" };
+        let template = if layout.contains("--print") { "'divisor {1}'" } else { template };
+        let outcome = run(&format!("batch --template {template} {layout}"), "2 \x1b[2J");
+        assert!(
+            outcome.stdout.contains("[2J") && !(outcome.stdout + &outcome.stderr).contains('\x1b'),
+            "{layout}"
+        );
+    }
 }
 
 #[test]
@@ -41,7 +190,7 @@ fn sweeps_run_the_last_variable_fastest() {
     );
     assert_eq!(
         sweep("--for n=1..3 --for m=1..n-1 --format csv"),
-        "n,m,answer\n2,1,2\n3,1,3\n3,2,3\n"
+        "n,m,answer,survivor\n2,1,2,2\n3,1,3,3\n3,2,3,3\n"
     );
     assert_eq!(sweep("--for n=1..3 --for m=1..n-1 --grid --format csv"), "n\\m,1,2\n2,2,\n3,3,3\n");
     assert_eq!(stdout("batch --template 'heap {g} 4 4 1' --for g=nim,0.07", ""), "true\nfalse\n");
@@ -52,6 +201,8 @@ fn b_files_flatten_lists() {
     let command = "batch --template 'josephus {n} 2 --order' --for n=1..2 --format bfile";
     assert_eq!(stdout(command, ""), "1 1\n2 2\n3 1\n");
     assert_eq!(stdout(&format!("{command} --offset 0"), ""), "0 1\n1 2\n2 1\n");
+    assert_eq!(stdout("batch --format bfile", "divisor 1..2 --each"), "1 0\n2 1\n");
+    assert!(bad_input("--format bfile", "row 1 2 --winner").contains("integers"));
     assert_eq!(stdout("heap nim --table 1 --format bfile", ""), "0 0\n1 1\n");
     assert_eq!(stdout("josephus 2 3 --table --format bfile", ""), "1 1\n2 2\n");
 }
@@ -78,18 +229,23 @@ fn order_and_long_answers_do_not_depend_on_the_threads() {
 fn each_answer_comes_before_the_next_question_is_sent() {
     use std::io::{BufRead, BufReader, Write};
     use std::process::{Command, Stdio};
-    let mut child = Command::new(crate::run::BINARY)
-        .arg("batch")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for people in 1..20 {
-        writeln!(child.stdin.as_ref().unwrap(), "josephus {people} 1\n").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), people.to_string());
+    let lines = ["batch", "--template", "josephus {1} {2}"];
+    let words = ["batch", "--input", "{n} {m}", "--template", "josephus {n} {m}", "--until", "0 0"];
+    for arguments in [&lines[..], &words] {
+        let mut command = Command::new(crate::run::BINARY);
+        let mut child =
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        let send = |text: &str| child.stdin.as_ref().unwrap().write_all(text.as_bytes()).unwrap();
+        send("1 ");
+        for people in 1..20 {
+            // The start of the next question must not hold this answer up.
+            send(&format!("1\n\n{} ", people + 1));
+            assert_eq!(answers.next().unwrap().unwrap(), people.to_string());
+        }
+        send("1");
+        assert!(child.wait().unwrap().success());
     }
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]
@@ -101,6 +257,8 @@ fn flags_that_do_not_fit_are_refused() {
         ("--template 'josephus {n} 2' --for n=9..1", "--for n"),
         ("--template 'josephus {n} 2' --for n=1,000", "1_000"),
         ("--print x --format json", "--print"),
+        ("--say true=Alice --format json", "--say"),
+        ("--template 'divisor {v}' --input '{v*n} {n}'", "--input"),
         ("--svg a.svg", "--svg"),
         ("--offset 0", "--offset"),
     ] {

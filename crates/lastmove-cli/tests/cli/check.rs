@@ -35,6 +35,13 @@ fn each_slip_is_caught_shrunk_and_named() {
         (CIRCLE, "josephus", "step_error=1", "2 1\n", "one person too many"),
         (CIRCLE, "josephus", "step_error=-1", "2 1\n", "one person too few"),
         (START, "josephus", "ignore_start=1", "2 1 2\n", "start seat"),
+        (
+            START,
+            "josephus",
+            "ignore_start=1 -v from_zero=1",
+            "1 1 1\n",
+            "first; and it numbers seats from 0",
+        ),
         (RING, "ring", "draw_wins=1", "1\n2\n", "draw as a win"),
         (NIM, "nim", "normal=1", "1 1\n", "misère"),
     ] {
@@ -42,6 +49,122 @@ fn each_slip_is_caught_shrunk_and_named() {
         assert_eq!(found["input"], input, "{slip}: {found}");
         assert!(found["hint"].as_str().is_some_and(|said| said.contains(hint)), "{slip}: {found}");
     }
+}
+
+#[test]
+fn right_answers_in_other_words_get_the_flags_that_accept_them() {
+    let parity = "--template 'divisor {n}' --for n=1..1000 --cases 30";
+    let survivors = "{ for (n = 1; n <= $1; n++) { seat = (seat + $2) % n; all = all \" \" seat + 1 } print all }";
+    let order = CIRCLE.replacen("{m}'", "{m} --order'", 1);
+    let table = CIRCLE.replacen("{m}'", "{m} --table'", 1);
+    for (cases, program, hint) in [
+        (parity, r#"{ print $1 % 2 ? "False" : "True" }"#, "--say 'true=True' --say 'false=False'"),
+        (
+            parity,
+            r#"{ print $1 % 2 ? "Bob wins" : "Alice wins" }"#,
+            "--say 'true=Alice wins' --say 'false=Bob wins'",
+        ),
+        (
+            parity,
+            r#"{ print "With " $1 ": " ($1 % 2 ? "false." : "true.") }"#,
+            "--print 'With {n}: {answer}.'",
+        ),
+        (
+            &format!("{parity} --per-file 3"),
+            r#"NR > 1 { print "Case " NR - 1 ": " ($1 % 2 ? "false" : "true") }"#,
+            "--print 'Case {#}: {answer}'",
+        ),
+        (&order, survivors, "survivors"),
+        (&table, &survivors.replace("\" \"", "\",\""), "only spaces"),
+    ] {
+        let program = format!("awk '{program}'");
+        let found = check(cases, &program, 4);
+        assert!(found["hint"].as_str().is_some_and(|said| said.contains(hint)), "{found}");
+        if hint.starts_with("--") {
+            check(&format!("{cases} {hint}"), &program, 0);
+        }
+    }
+    assert_eq!(check(parity, "echo Alice", 4)["hint"], Value::Null);
+}
+
+#[test]
+fn a_script_that_cannot_start_is_told_its_interpreter() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("sol.py"), "print(1)").unwrap();
+    for (program, advice) in [
+        ("sol.py", "-- python3 sol.py"),
+        ("./sol.py", "-- python3 ./sol.py"),
+        ("'python3 sol.py'", "separate words"),
+    ] {
+        let outcome = shell(&format!("lastmove check {CIRCLE} -- {program}"), folder.path());
+        assert!(outcome.code == Some(1) && outcome.stderr.contains(advice), "{outcome:?}");
+    }
+}
+
+#[test]
+fn several_cases_in_a_file_catch_state_that_is_not_reset() {
+    let stale = "awk 'NR > 1 { for (i = 1; i <= $1; i++) seat = (seat + $2) % i + carry; carry = $1 > 9; print seat + 1 }'";
+    let found = check(&format!("{CIRCLE} --per-file 8"), stale, 4);
+    assert_eq!(found["input"], "2\n10 1\n1 1\n");
+    assert_eq!(shell(found["rerun"].as_str().unwrap(), ".".as_ref()).code, Some(4));
+}
+
+#[test]
+fn one_shape_writes_the_tests_that_batch_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    let shared = r"--template 'heap nim {v}' --input '{n}\n{v*n}' --say true=A --print '{#}: {answer} {grundy}'";
+    for (name, ours, theirs) in [("a", "", "--counted yes"), ("b", "--until 0", "--until 0")] {
+        let make = format!(
+            "lastmove check {shared} --for n=0..9 --for v=1..99 --per-file 5 --cases 3 {ours}"
+        );
+        let replay = format!("lastmove check --replay {name} -- lastmove batch {shared} {theirs}");
+        let outcome = shell(
+            &format!("{make} --save {name} && {replay} && cat {name}/*.out | wc -l"),
+            folder.path(),
+        );
+        assert!(
+            outcome.stdout.contains("No difference in 3 tests") && outcome.stdout.ends_with("15\n"),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn a_folder_can_be_added_to_and_replayed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().display();
+    stdout(&format!("check {CIRCLE} --cases 10 --save '{path}'"), "");
+    stdout(&format!("check {CIRCLE} --cases 10 --save '{path}' --append"), "");
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let names: Vec<_> = (1..=20).map(|number| format!("{number:02}.in")).collect();
+    assert_eq!(
+        names.iter().map(|name| read(name)).collect::<std::collections::HashSet<_>>().len(),
+        20
+    );
+    let is_large =
+        |name: &&String| read(name).split(' ').next().unwrap().parse::<u32>().unwrap() >= 37;
+    let found = check(&format!("--replay '{path}'"), &awk("josephus", "wrong_from=37"), 4);
+    assert_eq!(found["failed"], json!(names.iter().filter(is_large).collect::<Vec<_>>()));
+    assert_eq!(check(&format!("--replay '{path}'"), &awk("josephus", "right=1"), 0)["cases"], 20);
+    fs::remove_file(folder.path().join("07.out")).unwrap();
+    assert!(refusal(&format!("check --replay '{path}' -- cat"), 2).contains("07.in"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn inherited_children_are_left_alone_and_a_difference_is_exit_4_unread() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = "sh -c 'setsid sleep 600 & echo $! > strays; sleep 0.1; exit 1'";
+    let inherit =
+        format!("sleep 600 >&- 2>&- & echo $! > other; exec lastmove check {CIRCLE} -- {program}");
+    assert_eq!(shell(&inherit, folder.path()).code, Some(4));
+    let is_ended =
+        |file: &str| shell(&format!("kill $(cat {file})"), folder.path()).code != Some(0);
+    assert_eq!((is_ended("other"), is_ended("strays")), (false, true));
+    let closed = format!(
+        "{{ until [ -e go ]; do sleep 0.01; done; lastmove check {CIRCLE} -- true; echo $? >&2; }} | {{ exec <&-; touch go; }}"
+    );
+    assert_eq!(shell(&closed, folder.path()).stderr, "4\n");
 }
 
 #[test]
@@ -84,10 +207,12 @@ fn crashes_timeouts_and_floods_are_findings() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn no_child_outlives_a_timeout_or_ctrl_c() {
+fn no_child_outlives_a_timeout_or_a_signal() {
     let program = "sh -c 'sleep 600 & echo $! > a; setsid sleep 600 & echo $! > b; wait'";
-    let interrupt = "& until [ -s b ]; do sleep 0.05; done; kill -INT $!; wait $!";
-    for (timeout, ending, code) in [(2, "", 4), (600, interrupt, 130)] {
+    let send =
+        |signal| format!("& until [ -s b ]; do sleep 0.05; done; kill -{signal} $!; wait $!");
+    let signals = [(600, send("INT"), 130)];
+    for (timeout, ending, code) in signals.into_iter().chain([(2, String::new(), 4)]) {
         let folder = tempfile::tempdir().unwrap();
         let line = format!("lastmove check {CIRCLE} --timeout {timeout} -- {program} {ending}");
         assert_eq!(shell(&line, folder.path()).code, Some(code));

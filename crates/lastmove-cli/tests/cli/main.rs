@@ -16,3 +16,5 @@ mod check;
 mod manual;
 #[cfg(target_os = "linux")]
 mod streams;
+#[cfg(unix)]
+mod test_sets;

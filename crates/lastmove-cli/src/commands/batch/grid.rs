@@ -28,8 +28,7 @@ impl Grid {
         Self { as_csv, columns: HashMap::new(), rows: vec![vec![String::new()]] }
     }
 
-    pub fn add(&mut self, values: Vec<String>, answer: String) -> Result<()> {
-        let [label, title] = values.try_into().expect("a grid has two variables");
+    pub fn add(&mut self, [label, title, answer]: [String; 3]) -> Result<()> {
         let column = *self.columns.entry(title).or_insert_with_key(|title| {
             self.rows[0].push(title.clone());
             self.rows[0].len() - 1

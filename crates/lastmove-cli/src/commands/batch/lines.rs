@@ -1,125 +1,153 @@
-//! Jobs from the lines of a file or pipe.
+//! Cases of one line each, from a file or pipe.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 
-use lastmove::limits::FILE_SIZE;
-
-use super::pool::JobSource;
-use super::{Input, Job};
+use super::cases::{CaseSource, Cases};
+use super::frame::Frame;
+use super::layout::Layout;
+use super::scanner::{Next, Scanner, is_gap};
 use crate::failure::{Failure, Result, Status};
-use crate::input::{Source, too_large};
 use crate::output;
+use crate::template::{Blank, split_words};
 
-pub struct Lines {
-    name: String,
-    reader: BufReader<Box<dyn Read + Send>>,
-    line: u64,
-    after_carriage_return: bool,
-    expects_count: bool,
-    /// The count line's number, and how many questions came after it.
-    count: Option<(u64, u64)>,
-    until: Option<Vec<String>>,
-    /// How many fields the template uses, until a line with more has been remarked on.
-    used_fields: Option<usize>,
+/// What a template and `--print` want of a line.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    /// The least number of fields.
+    fields: usize,
+    /// Whether all further fields are used too.
+    is_open: bool,
 }
 
-impl Lines {
-    pub fn new(
-        source: Source,
-        counted: bool,
-        until: Option<&str>,
-        used_fields: Option<usize>,
-    ) -> Result<Self> {
-        Ok(Self {
-            name: source.name().into(),
-            reader: source.into_lines()?,
-            line: 0,
-            after_carriage_return: false,
-            expects_count: counted,
-            count: None,
-            until: until.map(|line| line.split_whitespace().map(String::from).collect()),
-            used_fields,
+impl Needs {
+    pub fn of(blanks: impl Iterator<Item = Blank>) -> Self {
+        blanks.fold(Self { fields: 0, is_open: false }, |needs, blank| Self {
+            fields: needs.fields.max(blank.fields_needed()),
+            is_open: needs.is_open || blank.is_open(),
         })
     }
 
-    /// The next line without its end, which may be LF, CRLF or CR.
-    fn read_line(&mut self) -> Result<Option<Vec<u8>>> {
-        let mut line = Vec::new();
-        loop {
-            let ahead = self.reader.fill_buf()?;
-            if std::mem::take(&mut self.after_carriage_return) && ahead.starts_with(b"\n") {
-                self.reader.consume(1);
-                continue;
-            }
-            if ahead.is_empty() {
-                return Ok((!line.is_empty()).then_some(line));
-            }
-            let end = ahead.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            line.extend(&ahead[..end.unwrap_or(ahead.len())]);
-            self.after_carriage_return = end.is_some_and(|end| ahead[end] == b'\r');
-            let used = end.map_or(ahead.len(), |end| end + 1);
-            self.reader.consume(used);
-            if line.len() as u64 > FILE_SIZE.value() {
-                return Err(too_large().within(format_args!("line {}", self.line + 1)));
-            }
-            if end.is_some() {
-                return Ok(Some(line));
-            }
-        }
-    }
-
-    fn next_job(&mut self) -> Result<Option<Job>> {
-        while let Some(bytes) = self.read_line()? {
-            self.line += 1;
-            let decoded = String::from_utf8_lossy(&bytes);
-            let text = decoded
-                .trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
-            if text.is_empty() || text.starts_with('#') {
-                continue;
-            }
-            if self.until.as_ref().is_some_and(|until| text.split_whitespace().eq(until)) {
-                break;
-            }
-            if std::mem::take(&mut self.expects_count) {
-                let message =
-                    || format!("line {}: --counted yes, but this line is not a count", self.line);
-                self.count =
-                    Some((text.parse().map_err(|_| Failure::new(Status::BadInput, message()))?, 0));
-                continue;
-            }
-            if let Some(used) = self.used_fields.take_if(|used| {
-                text.split_whitespace().count() > *used && !text.contains(['"', '\'', '#'])
-            }) {
-                output::tell(
-                    "note",
-                    &format!("line {}: the template uses no field after number {used}", self.line),
-                );
-            }
-            self.count = self.count.map(|(said, seen)| (said, seen + 1));
-            let input = match str::from_utf8(&bytes) {
-                Ok(_) => Input::Line(text.into()),
-                Err(_) => Input::Unreadable(Failure::new(Status::BadInput, "it is not UTF-8 text")),
-            };
-            return Ok(Some(Job { line: self.line, input }));
-        }
-        if let Some((said, seen)) = self.count.take_if(|(said, seen)| said != seen) {
-            output::tell(
-                "note",
-                &format!("the count line says {said}, but there are {seen} questions"),
-            );
-        }
-        Ok(None)
+    /// Whether a line with no space in it is split at its commas.
+    pub fn splits_commas(self) -> bool {
+        self.fields > 1
     }
 }
 
-impl JobSource for Lines {
-    fn next(&mut self) -> Result<Option<Job>> {
-        self.next_job().map_err(|failure| failure.within(&self.name))
+pub struct Lines {
+    scanner: Scanner,
+    frame: Frame,
+    /// `None` where the lines are whole questions.
+    needs: Option<Needs>,
+    layout: Layout,
+    /// A line with more fields than this is remarked on, once.
+    most_fields: usize,
+}
+
+/// A line's fields, split at any kind of space, or at commas if it has no space and `by_commas`.
+pub fn fields(line: &str, by_commas: bool) -> Result<Vec<String>> {
+    let by_commas = by_commas && !line.contains(is_gap);
+    let (mut plain, mut quote, mut is_escaped) = (String::with_capacity(line.len()), None, false);
+    for c in line.chars() {
+        match (c, quote) {
+            _ if std::mem::take(&mut is_escaped) => {}
+            ('\\', None | Some('"')) => is_escaped = true,
+            ('\'' | '"', None) => quote = Some(c),
+            _ if quote == Some(c) => quote = None,
+            // The quotes keep an empty cell as a field.
+            (',' | '，', None) if by_commas => {
+                plain += "'' ''";
+                continue;
+            }
+            (_, None) if is_gap(c) => {
+                plain.push(' ');
+                continue;
+            }
+            _ => {}
+        }
+        plain.push(c);
+    }
+    split_words(&plain)
+}
+
+impl Lines {
+    pub fn new(source: Box<dyn Read + Send>, frame: Frame, needs: Option<Needs>) -> Self {
+        let most_fields =
+            needs.filter(|needs| !needs.is_open).map_or(usize::MAX, |needs| needs.fields);
+        Self {
+            scanner: Scanner::new(source, &[]),
+            frame,
+            needs,
+            layout: Layout::default(),
+            most_fields,
+        }
     }
 
-    fn is_ready(&self) -> bool {
-        let is_question =
-            |line: &[u8]| line.ends_with(b"\n") && !matches!(line.trim_ascii(), [] | [b'#', ..]);
-        self.reader.buffer().split_inclusive(|&byte| byte == b'\n').any(is_question)
+    /// Adds the fields of the next line that has any, and gives its number.
+    fn line(&mut self, cases: &mut Cases) -> Result<Next<u64>> {
+        loop {
+            if let Some(line) = self.scanner.line_of_numbers(&mut cases.words) {
+                return Ok(Next::Found(line));
+            }
+            cases.drop_open_variable();
+            let (line, bytes) = match self.scanner.line_of_text(cases.len() == 0)? {
+                Next::Found(found) => found,
+                Next::Later => return Ok(Next::Later),
+                Next::End => return Ok(Next::End),
+            };
+            let decoded = String::from_utf8_lossy(bytes);
+            let text = decoded.trim_matches(is_gap);
+            if text.is_empty() || text.starts_with('#') {
+                continue;
+            }
+            let by_commas = self.needs.is_some_and(Needs::splits_commas);
+            let checked = str::from_utf8(bytes)
+                .map_err(|_| Failure::new(Status::BadInput, "it is not UTF-8 text"));
+            match checked.and_then(|_| fields(text, by_commas)) {
+                Ok(fields) => cases.words.extend(fields),
+                Err(why) => cases.spoil(why),
+            }
+            return Ok(Next::Found(line));
+        }
+    }
+
+    /// Refuses a file whose cases were not its lines after all.
+    fn finish(&self) -> Result<bool> {
+        let misread = self.needs.and_then(|needs| self.layout.misread(&self.frame, needs.is_open));
+        misread
+            .or(self.frame.miscount())
+            .map_or(Ok(false), |why| Err(Failure::new(Status::BadInput, why)))
+    }
+}
+
+impl CaseSource for Lines {
+    fn fill(&mut self, cases: &mut Cases) -> Result<bool> {
+        while !cases.is_full() {
+            let line = match self.line(cases)? {
+                Next::Found(line) => line,
+                Next::Later => break,
+                Next::End => return self.finish(),
+            };
+            let fields = cases.open_variable();
+            if self.frame.until.as_ref().is_some_and(|until| until.all() == fields) {
+                return self.finish();
+            }
+            if self.frame.awaits_count {
+                self.frame.take_count(fields, line)?;
+                cases.drop_open_variable();
+                continue;
+            }
+            if fields.len() > self.most_fields {
+                let used = std::mem::replace(&mut self.most_fields, usize::MAX);
+                output::tell(
+                    "note",
+                    &format!("line {line}: the template uses no field after number {used}"),
+                );
+            }
+            self.layout.see(fields);
+            self.frame.seen += 1;
+            cases.end_variable();
+            cases.end_case(line);
+        }
+        Ok(true)
     }
 }

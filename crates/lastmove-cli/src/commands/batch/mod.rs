@@ -1,203 +1,171 @@
 //! `batch`: many questions, one answer line each.
+//!
+//! A source (`lines`, `shaped` or `sweep`) reads `cases`. The `pool` hands them to workers, which
+//! write `rows`, and passes those to the `printer` in order.
 
+mod cases;
+mod frame;
 mod grid;
+mod layout;
 mod lines;
 mod pool;
 mod printer;
+mod rows;
+mod scanner;
+mod shaped;
 mod sweep;
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use lastmove::question::Solver;
 use lastmove::report::Format;
-use lastmove::{Control, Error};
+use lastmove::{Error, Progress};
 
 use crate::args::{OutputArgs, yes_or_no};
-use crate::failure::{Failure, Result, Status};
+use crate::failure::Result;
 use crate::input::Source;
-use crate::template::{Allowed, Blank, Template, Text, Variable, split_words};
-use printer::{Printer, Shape};
+use crate::progress;
+use crate::template::{LineParser, Offer, Template, Variable, Wording, Words, parse_shape};
+use cases::CaseSource;
+use frame::Frame;
+use lines::{Lines, Needs};
+use printer::{Printer, Table};
+use rows::{Plan, Style};
+use shaped::{Shaped, Steps};
 
 #[derive(Debug, Args)]
+#[command(next_help_heading = "Questions")]
 pub struct BatchArgs {
-    /// One question per line, or with --template its fields [default: stdin]
-    #[arg(conflicts_with = "variables")]
+    /// One question per line, or the cases for --template [default: stdin]
+    #[arg(conflicts_with = "variables", help_heading = None::<&str>)]
     file: Option<PathBuf>,
-    /// The question, with {1}, {2} and {2..} for a line's fields, or {n} for a variable
-    #[arg(long, value_name = "QUESTION", help_heading = "Questions")]
+    /// The question, with {1}, {2} and {2..} for a line's fields, or {k} for a variable
+    #[arg(long, value_name = "QUESTION")]
     template: Option<String>,
-    /// Read no input, and ask for every combination of these, the last fastest
-    #[arg(
-        long = "for",
-        value_name = "NAME=LIST",
-        requires = "template",
-        help_heading = "Questions"
-    )]
-    variables: Vec<String>,
-    /// Whether the first line is a count, to be skipped
-    #[arg(long, value_parser = yes_or_no(), conflicts_with = "variables", help_heading = "Questions")]
-    counted: Option<bool>,
-    /// Stop at this line
+    /// Read cases word by word in this shape: {k} is one word, and {v*k} is k of them
     #[arg(
         long,
-        value_name = "LINE",
+        value_name = "SHAPE",
         allow_hyphen_values = true,
-        conflicts_with = "variables",
-        help_heading = "Questions"
+        requires = "template",
+        conflicts_with = "variables"
     )]
+    input: Option<String>,
+    /// Read no input, and ask for every combination of these, the last fastest
+    #[arg(long = "for", value_name = "NAME=LIST", requires = "template")]
+    variables: Vec<String>,
+    /// Whether the input starts with the number of cases
+    #[arg(long, value_parser = yes_or_no(), conflicts_with = "variables")]
+    counted: Option<bool>,
+    /// Stop at this line
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true, conflicts_with = "variables")]
     until: Option<String>,
-    /// The shape of each answer line, with {answer}, {#}, fields and variables
+    /// The judge's word for one of ours, as true=Alice
+    #[arg(long, value_name = "OURS=THEIRS", allow_hyphen_values = true, help_heading = "Output")]
+    say: Vec<String>,
+    /// The shape of each answer line, with {answer}, {#}, variables and the answer's JSON fields
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Output")]
     print: Option<String>,
     /// Lay the answers for two variables out as a table
-    #[arg(long, requires = "variables", conflicts_with = "print", help_heading = "Output")]
+    #[arg(long, requires = "variables", help_heading = "Output")]
     grid: bool,
 }
 
-/// One question to answer.
-struct Job {
-    /// Its line in the input, or its place in a sweep.
-    line: u64,
-    input: Input,
-}
-
-enum Input {
-    Line(String),
-    /// One value per variable.
-    Values(Vec<String>),
-    Unreadable(Failure),
-}
-
-/// How a job becomes a question.
-struct Plan {
-    template: Option<Template>,
-    names: Vec<String>,
-}
-
-impl Job {
-    fn fields(&self) -> Result<Vec<String>> {
-        match &self.input {
-            Input::Line(line) => split_words(line),
-            Input::Values(values) => Ok(values.clone()),
-            Input::Unreadable(failure) => Err(failure.clone()),
-        }
-    }
-}
-
-impl Plan {
-    fn words(&self, job: &Job) -> Result<Vec<String>> {
-        let fields = job.fields()?;
-        match &self.template {
-            Some(template) => template.fill(&|blank| self.words_of(blank, &fields)),
-            None => Ok(fields),
-        }
-    }
-
-    fn words_of(&self, blank: &Blank, fields: &[String]) -> Result<Vec<String>> {
-        let (first, last) = match blank {
-            Blank::Fields { first, last } => (*first, last.unwrap_or(fields.len().max(*first))),
-            Blank::Named(name) => {
-                let place = self.names.iter().position(|known| known == name);
-                place
-                    .map(|index| (index + 1, index + 1))
-                    .expect("blanks were checked against the names")
-            }
-        };
-        fields.get(first - 1..last).map(<[String]>::to_vec).ok_or_else(|| {
-            let hint = if matches!(fields, [only] if only.parse::<u64>().is_ok()) {
-                "; if it is a count, --counted yes skips it"
-            } else {
-                ""
-            };
-            let message =
-                format!("field {last} is needed, but the line has only {}{hint}", fields.len());
-            Failure::new(Status::BadInput, message)
-        })
-    }
-}
-
 impl BatchArgs {
-    pub fn run(&self, output: &OutputArgs, control: Control) -> Result<()> {
+    pub fn run(&self, output: &OutputArgs, solver: &Solver) -> Result<()> {
         let variables = Variable::parse_all(&self.variables)?;
-        let mut names: Vec<&str> =
-            variables.iter().map(|variable| variable.name.as_str()).collect();
-        let fields = variables.is_empty();
+        let shape = self.input.as_deref().map(parse_shape).transpose()?;
+        let steps = shape.as_ref().map(Steps::new).transpose()?;
+        let slots: Vec<_> = match &shape {
+            Some(shape) => {
+                shape.blanks().map(|slot| (slot.name.clone(), slot.count.is_some())).collect()
+            }
+            None => variables.iter().map(|variable| (variable.name.clone(), false)).collect(),
+        };
+        let (names, lists): (Vec<_>, _) = slots.into_iter().unzip();
+        let offer = if names.is_empty() { Offer::Fields } else { Offer::Variables(names) };
         let template = self
             .template
-            .as_deref()
-            .map(|text| Template::parse(text, Allowed { fields, names: &names }));
-        let plan = Plan {
-            template: template.transpose()?,
-            names: names.iter().map(|&name| name.into()).collect(),
-        };
-        names.extend(["#", "answer"]);
-        let print = self
-            .print
-            .as_deref()
-            .map(|text| Text::with_escapes("--print", text, Allowed { fields, names: &names }));
-        let print = print.transpose()?;
-        let used_fields = plan.template.as_ref().and_then(|template| {
-            let blanks = template.blanks().chain(print.iter().flat_map(Text::blanks));
-            blanks.map(last_field).try_fold(0, |most, last| Some(last?.max(most)))
+            .as_ref()
+            .map(|text| Template::new(text, &offer, &mut LineParser::default()));
+        // The cases already use every core.
+        let control = solver.control().clone().threads(1).monitor(|_: &Progress| {
+            progress::show("answering the questions", 0, None);
+            ControlFlow::Continue(())
         });
-        let format = output.format.unwrap_or(Format::Plain);
-        let shape = self.shape(output, format, print, variables.len())?;
-        if let (true, [rows, columns]) = (self.grid, variables.as_slice()) {
-            grid::check_size(sweep::least_cells(rows, columns)?)?;
-        }
-        let asked_as =
-            if matches!(format, Format::Json | Format::Text) { format } else { Format::Plain };
-        let jobs: pool::Jobs = if fields {
-            let source = Source::open(self.file.as_deref().unwrap_or(Path::new("-")), true)?;
-            Box::new(lines::Lines::new(
-                source,
-                self.counted == Some(true),
-                self.until.as_deref(),
-                used_fields,
-            )?)
-        } else {
-            Box::new(sweep::Sweep::new(variables)?)
+        let plan = Plan {
+            is_survey: template.is_some(),
+            template: template.unwrap_or_else(|| Ok(Template::whole_line()))?,
+            wording: Wording::new(&self.say, self.print.as_deref(), &offer)?,
+            offer,
+            lists,
+            is_sweep: !variables.is_empty(),
+            style: self.style(output, &variables)?,
+            explain: output.explain,
+            solver: control.into(),
         };
-        pool::run(jobs, &plan, (asked_as, output.explain), control, Printer::new(shape, &plan)?)
+        let mut printer = Printer::new(output.offset()?.unwrap_or(1.into()));
+        printer.table = (plan.style == Style::Csv).then(|| Table::new(plan.csv_headers()));
+        let grid = grid::Grid::new(output.format == Some(Format::Csv));
+        printer.grid = self.grid.then(|| (grid, plan.offer.names().to_vec()));
+        let source = match plan.is_sweep {
+            true => Box::new(sweep::Sweep::new(variables)?),
+            false => self.read(&plan, steps)?,
+        };
+        pool::run(source, &plan, printer, solver.control().thread_count())
     }
 
-    fn shape(
-        &self,
-        output: &OutputArgs,
-        format: Format,
-        print: Option<Text>,
-        variables: usize,
-    ) -> Result<Shape> {
+    fn read(&self, plan: &Plan, steps: Option<Steps>) -> Result<Box<dyn CaseSource>> {
+        let needs = Needs::of(plan.template.blanks().chain(plan.wording.blanks()));
+        let until = self.until.as_ref().map(|line| match &steps {
+            Some(steps) => Ok(steps.words(line)),
+            None => lines::fields(line.trim(), needs.splits_commas()).map(Words::from_iter),
+        });
+        let until = until.transpose().map_err(|why| why.within("--until"))?;
+        let frame = Frame::new(self.counted == Some(true), until.filter(|words| words.len() > 0));
+        let source = Source::open(self.file.as_deref().unwrap_or(Path::new("-")), true)?;
+        let (name, text) = (source.name().to_owned(), Box::new(source.into_lines()?));
+        Ok(match steps {
+            Some(steps) => {
+                Box::new((name, Shaped::new(text, steps, frame, plan.solver.control().clone())))
+            }
+            None => Box::new((name, Lines::new(text, frame, plan.is_survey.then_some(needs)))),
+        })
+    }
+
+    fn style(&self, output: &OutputArgs, variables: &[Variable]) -> Result<Style> {
         let refuse = |flag: &str, why: &str| Err(Error::invalid(flag, why).into());
-        let offset = output.offset()?;
-        if output.svg.is_some() {
-            return refuse("--svg", "a batch draws no pictures; ask the one question alone");
-        }
-        if output.explain && !matches!(format, Format::Json | Format::Text) {
-            return refuse("--explain", "in a batch it needs --format json or text");
-        }
-        match (format, print) {
-            _ if self.grid && variables != 2 => {
-                refuse("--grid", "it needs exactly two --for variables")
+        let format = output.format.unwrap_or(Format::Plain);
+        let is_whole = matches!(format, Format::Json | Format::Text);
+        let is_table = matches!(format, Format::Plain | Format::Csv);
+        match (format, variables) {
+            _ if output.svg.is_some() => {
+                refuse("--svg", "a batch draws no pictures; ask the one question alone")
             }
-            (Format::Plain | Format::Csv, _) if self.grid => {
-                Ok(Shape::Grid(grid::Grid::new(format == Format::Csv)))
+            _ if output.explain && !is_whole => {
+                refuse("--explain", "in a batch it needs --format json or text")
             }
-            _ if self.grid => refuse("--grid", "it goes with --format plain or csv"),
-            (Format::Plain, Some(print)) => Ok(Shape::Custom(print)),
-            (_, Some(_)) => refuse("--print", "it goes only with --format plain"),
-            (Format::Csv, None) => Ok(Shape::Csv),
-            (Format::Bfile, None) => Ok(Shape::Bfile { index: offset.unwrap_or(1.into()) }),
-            (Format::Json, None) => Ok(Shape::Json),
-            _ => Ok(Shape::Bare),
+            _ if !self.say.is_empty() && is_whole => {
+                refuse("--say", "it does not go with --format json or text")
+            }
+            _ if self.print.is_some() && !is_table => {
+                refuse("--print", "it goes with --format plain or csv")
+            }
+            _ if self.grid && !is_table => refuse("--grid", "it goes with --format plain or csv"),
+            (_, [rows, columns]) if self.grid => {
+                grid::check_size(sweep::least_cells(rows, columns)?).map(|()| Style::Grid)
+            }
+            _ if self.grid => refuse("--grid", "it needs exactly two --for variables"),
+            (Format::Text, _) => Ok(Style::Text),
+            (Format::Json, _) => Ok(Style::Json),
+            (Format::Csv, _) => Ok(Style::Csv),
+            (Format::Bfile, _) => Ok(Style::Bfile),
+            _ => Ok(Style::Plain),
         }
     }
 }
 
-/// The last field that a blank takes, or `None` if it takes all that there are.
-fn last_field(blank: &Blank) -> Option<usize> {
-    match blank {
-        Blank::Fields { last, .. } => *last,
-        Blank::Named(_) => Some(0),
-    }
-}
+#[cfg(test)]
+mod tests;

@@ -1,132 +1,144 @@
-//! The answer lines of a batch, in each shape.
+//! Prints the pieces of output in order, and finishes those that depend on earlier ones.
 
 use std::io::Write;
 
 use lastmove::Int;
-use lastmove::report::{csv_cell, json_string};
+use lastmove::report::{csv_cell, printable};
 
 use super::grid::Grid;
-use super::{Input, Job, Plan};
+use super::rows::Item;
 use crate::failure::{Failure, Result, Status};
 use crate::output;
-use crate::template::{Blank, Text, join_words};
+use crate::template::AnswerFields;
 
-pub enum Shape {
-    Bare,
-    Json,
-    Csv,
-    Bfile { index: Int },
-    Custom(Text),
-    Grid(Grid),
-}
-
-pub struct Printer<'a> {
+pub struct Printer {
     out: Box<dyn Write + Send>,
-    shape: Shape,
-    plan: &'a Plan,
-    printed: u64,
+    pub table: Option<Table>,
+    /// A grid, and its two variables.
+    pub grid: Option<(Grid, Vec<String>)>,
+    /// The next index of a b-file.
+    index: Int,
     first_fault: Option<Status>,
 }
 
-impl<'a> Printer<'a> {
-    pub fn new(shape: Shape, plan: &'a Plan) -> Result<Self> {
-        let mut out = Box::new(output::stdout());
-        if matches!(shape, Shape::Csv) {
-            let asked =
-                if plan.names.is_empty() { "line,question".into() } else { plan.names.join(",") };
-            writeln!(out, "{asked},answer")?;
+/// CSV. Its last columns are the first answer's fields, so bad rows before that one are held.
+pub struct Table {
+    headers: Vec<String>,
+    fields: Option<Vec<&'static str>>,
+    held: Vec<String>,
+    /// Fields that came too late for a column, and have been remarked on.
+    missed: Vec<&'static str>,
+}
+
+impl Table {
+    const MOST_HELD: usize = 10_000;
+
+    pub fn new(headers: Vec<String>) -> Self {
+        Self { headers, fields: None, held: Vec::new(), missed: Vec::new() }
+    }
+
+    fn start(&mut self, out: &mut dyn Write, first: &AnswerFields) -> Result<()> {
+        if self.fields.is_some() {
+            return Ok(());
         }
-        Ok(Self { out, shape, plan, printed: 0, first_fault: None })
-    }
-
-    /// Whether an answer is printed as it is, so that a long one can go out in parts.
-    pub fn takes_partial_lines(&self) -> bool {
-        matches!(self.shape, Shape::Bare | Shape::Json)
-    }
-
-    pub fn flush_with(&mut self, partial: &[u8]) -> Result<()> {
-        self.out.write_all(partial)?;
-        Ok(self.out.flush()?)
-    }
-
-    pub fn print(&mut self, job: &Job, outcome: Result<String>) -> Result<()> {
-        self.printed += 1;
-        let outcome = match &self.shape {
-            Shape::Custom(text) => outcome.and_then(|answer| self.custom(text, job, &answer)),
-            _ => outcome,
-        };
-        if let Err(failure) = &outcome {
-            self.first_fault.get_or_insert(failure.status);
-            // Flushed first, so that a terminal shows the two streams in order.
-            self.out.flush()?;
-            output::tell("error", &format!("{}: {}", self.describe(job), failure.message));
+        let fields = self.fields.insert(first.0.iter().map(|field| field.0).collect());
+        write!(out, "{}", self.headers.join(","))?;
+        for name in &*fields {
+            let is_taken = self.headers.iter().any(|header| header == name);
+            write!(out, ",{}{name}", if is_taken { "answer_" } else { "" })?;
         }
-        let out = &mut self.out;
-        match (&mut self.shape, outcome) {
-            (Shape::Json, Err(failure)) => {
-                writeln!(
-                    out,
-                    r#"{{"error":{},"line":{}}}"#,
-                    json_string(&failure.message),
-                    job.line
-                )?;
+        writeln!(out)?;
+        Ok(self
+            .held
+            .drain(..)
+            .try_for_each(|row| writeln!(out, "{row}{}", ",".repeat(fields.len())))?)
+    }
+
+    fn row(
+        &mut self,
+        out: &mut dyn Write,
+        mut row: String,
+        answer: Option<AnswerFields>,
+    ) -> Result<()> {
+        if self.fields.is_none() && answer.is_none() && self.held.len() < Self::MOST_HELD {
+            self.held.push(row);
+            return Ok(());
+        }
+        let answer = answer.unwrap_or_default();
+        self.start(out, &answer)?;
+        let columns = self.fields.as_deref().unwrap_or_default();
+        for column in columns {
+            let words =
+                answer.0.iter().find(|field| field.0 == *column).and_then(|it| it.1.as_deref());
+            row.extend([",", &csv_cell(&printable(words.unwrap_or_default()))]);
+        }
+        for (name, _) in answer.0.iter().filter(|field| !columns.contains(&field.0)) {
+            if !self.missed.contains(name) {
+                self.missed.push(name);
+                let note = format!(
+                    "the first row has no field {name}, so it has no column; JSON holds it"
+                );
+                output::tell("note", &note);
             }
-            (Shape::Csv, outcome) => {
-                let asked = match &job.input {
-                    Input::Values(values) => values.iter().map(|value| csv_cell(value)).collect(),
-                    _ => vec![
-                        job.line.to_string(),
-                        csv_cell(
-                            &self
-                                .plan
-                                .words(job)
-                                .map(|words| join_words(&words))
-                                .unwrap_or_default(),
-                        ),
-                    ],
-                };
-                writeln!(out, "{},{}", asked.join(","), csv_cell(&outcome.unwrap_or_default()))?;
+        }
+        Ok(writeln!(out, "{row}")?)
+    }
+}
+
+impl Printer {
+    pub fn new(first_index: Int) -> Self {
+        let out = Box::new(output::stdout());
+        Self { out, table: None, grid: None, index: first_index, first_fault: None }
+    }
+
+    pub fn print(&mut self, item: Item) -> Result<()> {
+        match (item, &mut self.table, &mut self.grid) {
+            (Item::Text(text), ..) => self.out.write_all(&text)?,
+            (Item::Fault(failure), ..) => {
+                self.first_fault.get_or_insert(failure.status);
+                if !failure.message.is_empty() {
+                    // Flushed first, so that a terminal shows the two streams in order.
+                    self.out.flush()?;
+                    output::tell("error", &failure.message);
+                }
             }
-            (Shape::Bfile { index }, Ok(answer)) => {
-                for value in answer.split_whitespace() {
-                    writeln!(out, "{index} {value}")?;
-                    *index = &*index + 1;
+            (Item::Row(row, fields), Some(table), _) => table.row(&mut self.out, row, fields)?,
+            (Item::Terms(Some(terms)), ..) => {
+                for term in terms.split_whitespace() {
+                    writeln!(self.out, "{} {term}", self.index)?;
+                    self.index = &self.index + 1;
                 }
             }
             // The index is used up, so that later single values keep theirs.
-            (Shape::Bfile { index }, Err(_)) => {
-                writeln!(out)?;
-                *index = &*index + 1;
+            (Item::Terms(None), ..) => {
+                writeln!(self.out)?;
+                self.index = &self.index + 1;
             }
-            (Shape::Grid(grid), outcome) => grid.add(job.fields()?, outcome.unwrap_or_default())?,
-            (_, outcome) => writeln!(out, "{}", outcome.unwrap_or_default())?,
+            (Item::Cell(cell), _, Some((grid, _))) => grid.add(cell)?,
+            (Item::Row(..) | Item::Cell(_), ..) => {
+                unreachable!("the printer is made for the style")
+            }
         }
         Ok(())
     }
 
-    fn custom(&self, text: &Text, job: &Job, answer: &str) -> Result<String> {
-        let fields = job.fields()?;
-        text.fill(&|blank| match blank {
-            Blank::Named(name) if name == "#" => Ok(vec![self.printed.to_string()]),
-            Blank::Named(name) if name == "answer" => Ok(vec![answer.into()]),
-            _ => self.plan.words_of(blank, &fields),
-        })
-    }
-
-    fn describe(&self, job: &Job) -> String {
-        let Input::Values(values) = &job.input else { return format!("line {}", job.line) };
-        let pairs =
-            self.plan.names.iter().zip(values).map(|(name, value)| format!("{name}={value}"));
-        pairs.collect::<Vec<_>>().join(" ")
-    }
-
-    /// Ends with the first bad line's exit code. `input` is what stopped the reading, if anything.
-    pub fn finish(mut self, input: Option<Failure>) -> Result<()> {
-        if let Shape::Grid(grid) = &self.shape {
-            grid.write(&mut self.out, &self.plan.names)?;
+    /// Sends what is printed on its way. If the asker may be waiting for it, nothing is held back.
+    pub fn flush(&mut self, is_awaited: bool) -> Result<()> {
+        if let Some(table) = self.table.as_mut().filter(|_| is_awaited) {
+            table.start(&mut self.out, &AnswerFields::default())?;
         }
-        self.out.flush()?;
+        Ok(self.out.flush()?)
+    }
+
+    /// Ends with the first bad case's exit code. `input` is what stopped the reading, if anything.
+    pub fn finish(mut self, input: Option<Failure>) -> Result<()> {
+        if let Some((grid, names)) = &self.grid {
+            grid.write(&mut self.out, names)?;
+        }
+        self.flush(true)?;
         match (self.first_fault, input) {
+            // The cases of a misread file were never cases, so neither were their faults.
+            (_, Some(input)) if input.status == Status::BadInput => Err(input),
             (Some(status), input) => {
                 Err(Failure::new(status, input.map(|input| input.message).unwrap_or_default()))
             }

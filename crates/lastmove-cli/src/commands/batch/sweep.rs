@@ -1,9 +1,8 @@
-//! Jobs from every combination of the `--for` variables.
+//! Cases from every combination of the `--for` variables.
 
 use lastmove::Int;
 
-use super::pool::JobSource;
-use super::{Input, Job};
+use super::cases::{CaseSource, Cases};
 use crate::failure::Result;
 use crate::template::Variable;
 
@@ -21,33 +20,23 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn new(variables: Vec<Variable>) -> Result<Self> {
-        let mut sweep = Self { variables, remaining: Vec::new(), chosen: Vec::new(), count: 0 };
-        sweep.begin_next_variable()?;
-        Ok(sweep)
+        let remaining = vec![values(&variables[0], &[])?];
+        Ok(Self { variables, remaining, chosen: Vec::new(), count: 0 })
     }
+}
 
-    fn begin_next_variable(&mut self) -> Result<()> {
-        let variable = &self.variables[self.chosen.len()];
-        let names = self.variables.iter().map(|variable| variable.name.as_str());
-        let earlier: Vec<_> = names.zip(self.chosen.iter().map(String::as_str)).collect();
-        let mut items: Vec<Values> = Vec::new();
-        for item in variable.values.split(',').map(str::trim) {
-            items.push(match variable.item(item, &earlier)? {
-                Some(range) => {
-                    let (first, last) = range.into_inner();
-                    let numbers = std::iter::successors(Some(first), |number| Some(number + 1));
-                    Box::new(
-                        numbers
-                            .take_while(move |number| *number <= last)
-                            .map(|number| number.to_string()),
-                    )
-                }
-                None => Box::new(std::iter::once(item.to_owned())),
-            });
-        }
-        self.remaining.push(Box::new(items.into_iter().flatten()));
-        Ok(())
+fn values(variable: &Variable, earlier: &[(&str, &str)]) -> Result<Values> {
+    let mut items: Vec<Values> = Vec::new();
+    for item in variable.values.split(',').map(str::trim) {
+        items.push(match variable.item(item, earlier)?.map(|range| range.into_inner()) {
+            Some((first, last)) => {
+                let numbers = std::iter::successors(Some(first), |number| Some(number + 1));
+                Box::new(numbers.take_while(move |number| *number <= last).map(|it| it.to_string()))
+            }
+            None => Box::new(std::iter::once(item.to_owned())),
+        });
     }
+    Ok(Box::new(items.into_iter().flatten()))
 }
 
 /// The cells that a grid has at least: its rows times the columns of its first row.
@@ -59,23 +48,31 @@ pub fn least_cells(rows: &Variable, columns: &Variable) -> Result<Int> {
                 + range.map_or(1.into(), |range| (range.end() - range.start() + 1).max(0.into())))
         })
     };
-    let first = Sweep::new(vec![rows.clone()])?.next()?.map(|job| job.fields()).transpose()?;
-    let first = first.unwrap_or_default().concat();
+    let first = values(rows, &[])?.next().unwrap_or_default();
     Ok(count(rows, &[])? * count(columns, &[(&rows.name, &first)])?)
 }
 
-impl JobSource for Sweep {
-    fn next(&mut self) -> Result<Option<Job>> {
-        while let Some(values) = self.remaining.last_mut() {
-            match values.next() {
-                Some(value) if self.remaining.len() == self.variables.len() => {
+impl CaseSource for Sweep {
+    fn fill(&mut self, cases: &mut Cases) -> Result<bool> {
+        while !cases.is_full() {
+            let Some(next) = self.remaining.last_mut().map(Iterator::next) else {
+                return Ok(false);
+            };
+            match next {
+                Some(last) if self.remaining.len() == self.variables.len() => {
+                    for value in self.chosen.iter().chain([&last]) {
+                        cases.words.push(value);
+                        cases.end_variable();
+                    }
                     self.count += 1;
-                    let values = self.chosen.iter().cloned().chain([value]).collect();
-                    return Ok(Some(Job { line: self.count, input: Input::Values(values) }));
+                    cases.end_case(self.count);
                 }
                 Some(value) => {
                     self.chosen.push(value);
-                    self.begin_next_variable()?;
+                    let names = self.variables.iter().map(|variable| variable.name.as_str());
+                    let earlier: Vec<_> =
+                        names.zip(self.chosen.iter().map(String::as_str)).collect();
+                    self.remaining.push(values(&self.variables[earlier.len()], &earlier)?);
                 }
                 None => {
                     self.remaining.pop();
@@ -83,10 +80,6 @@ impl JobSource for Sweep {
                 }
             }
         }
-        Ok(None)
-    }
-
-    fn is_ready(&self) -> bool {
-        true
+        Ok(true)
     }
 }

@@ -1,129 +1,209 @@
-//! Turns a case into the program's input and the output that is expected of it.
+//! Turns cases into the program's input and the output that is expected of it.
 
-use lastmove::question::{Detail, Solver};
+use lastmove::Error;
+use lastmove::limits::FILE_SIZE;
+use lastmove::question::{Answer, Budget, Detail, Solver};
 use lastmove::report::Format;
-use lastmove::{Control, Error};
 
-use super::domain::{Case, Space, is_list};
-use super::generate::Cases;
-use crate::failure::{Result, Status};
-use crate::template::{Allowed, Blank, LineParser, Template, Text};
+use super::cases::{Case, Space, is_list};
+use crate::ask::Ask;
+use crate::failure::{Failure, Result};
+use crate::template::{
+    AnswerFields, Count, Filler, LineParser, Offer, Piece, Shape, Template, Values, Wording, Words,
+    answer_fields,
+};
 
+/// A case with its question, and then its answer.
 #[derive(Clone)]
-pub struct Test {
+pub struct Posed {
     pub case: Case,
-    pub question: Vec<String>,
+    words: Words,
+    bounds: Vec<usize>,
+    pub ask: Ask,
+    /// The plain answer, in our words.
+    pub answer: String,
+    /// The fields that `--print` names.
+    pub fields: AnswerFields,
+}
+
+impl Posed {
+    pub fn values(&self) -> Values<'_> {
+        Values { words: &self.words, bounds: &self.bounds }
+    }
+}
+
+/// One input file, with its output.
+#[derive(Clone, Default)]
+pub struct Test {
+    pub cases: Vec<Posed>,
     pub input: String,
     pub expected: String,
 }
 
+/// What stands around the cases of an input.
+pub struct Framing {
+    pub is_counted: bool,
+    pub until: Option<String>,
+}
+
 pub struct Oracle<'a> {
-    space: &'a Space,
-    template: Template,
-    input: Text,
-    translations: Vec<(String, String)>,
-    pub parser: LineParser,
-    solver: Solver,
+    pub space: &'a Space,
+    pub offer: Offer,
+    pub template: Template,
+    pub wording: Wording,
+    filler: Filler,
+    shape: Shape,
+    /// For each slot of the shape, its variable and the count that it states.
+    slots: Vec<(usize, Option<Count>)>,
+    framing: Framing,
+    solver: &'a Solver,
 }
 
 impl<'a> Oracle<'a> {
     pub fn new(
         space: &'a Space,
-        template: &str,
-        input: Option<&str>,
-        say: &[String],
-        control: Control,
+        (template, shape): (&str, Shape),
+        (says, print): (&[String], Option<&str>),
+        framing: Framing,
+        solver: &'a Solver,
     ) -> Result<Self> {
-        let names: Vec<_> =
-            space.variables().iter().map(|variable| variable.name.as_str()).collect();
-        let allowed = Allowed { fields: false, names: &names };
-        let translation = |pair: &String| match pair.split_once('=') {
-            Some((ours, theirs)) => Ok((ours.into(), theirs.into())),
-            None => {
-                Err(Error::invalid("--say", "write our word and then the program's, as true=Alice"))
+        let offer = Offer::Variables(space.variables().iter().map(|it| it.name.clone()).collect());
+        let mut slots = Vec::new();
+        for slot in shape.blanks() {
+            let unknown =
+                || Error::invalid("--input", format!("{} is no variable of --for", slot.name));
+            let place =
+                offer.names().iter().position(|name| *name == slot.name).ok_or_else(unknown)?;
+            slots.push((
+                place,
+                slot.count.as_ref().map(|_| Count::new(slot, offer.names())).transpose()?,
+            ));
+        }
+        let mut parser = LineParser::default();
+        let template = Template::new(template, &offer, &mut parser)?;
+        let (filler, wording) = (template.filler(parser), Wording::new(says, print, &offer)?);
+        Ok(Self { space, offer, template, wording, filler, shape, slots, framing, solver })
+    }
+
+    /// The case's question. An error here is the fault of a flag, and not of this case.
+    pub fn pose(&mut self, case: Case) -> Result<Posed> {
+        let (words, bounds) = self.space.words(&case)?;
+        let values = Values { words: &words, bounds: &bounds };
+        for (place, count) in &self.slots {
+            let (name, len) = (&self.offer.names()[*place], values.variable(*place).len());
+            if count.as_ref().is_some_and(|count| count.of(values) != Some(len as u64)) {
+                let message =
+                    format!("its count for {name} is not the length that --for gives, {len}");
+                return Err(Error::invalid("--input", message).into());
             }
-        };
-        Ok(Self {
-            space,
-            template: Template::parse(template, allowed)?,
-            input: Text::with_escapes(
-                "--input",
-                &input.map_or_else(|| usual_input(space), String::from),
-                allowed,
-            )?,
-            translations: say.iter().map(translation).collect::<lastmove::Result<_>>()?,
-            parser: LineParser::new(),
-            solver: control.into(),
+        }
+        let ask = self.template.question(values, &mut self.filler);
+        let ask = ask.map_err(|why| why.within("--template"))?.clone();
+        Ok(Posed {
+            case,
+            words,
+            bounds,
+            ask,
+            answer: String::new(),
+            fields: AnswerFields::default(),
         })
     }
 
-    /// The next case that has an answer.
-    pub fn next_test(&mut self, cases: &mut Cases) -> Result<Option<Test>> {
-        while let Some(case) = cases.next()? {
-            // Words that are no question are a fault of the template, and not of this case.
-            let (question, _) = self.fill(&case)?;
-            self.parser.parse(&question).map_err(|why| why.within("--template"))?;
-            match self.test(case) {
-                Err(why) if matches!(why.status, Status::BadInput | Status::Limit) => {
-                    cases.refuse(why)
-                }
-                test => return test.map(Some),
+    /// Adds the answer, or says why the case has none.
+    pub fn solve(&self, mut posed: Posed) -> Result<Posed> {
+        let mut solve = || -> Result<()> {
+            let input = self.input(&posed)?;
+            if self.framing.until.as_ref().is_some_and(|until| starts_with_words(&input, until)) {
+                return Err(Error::invalid("--until", "the case starts with this line").into());
+            }
+            posed.answer = self.plain(&posed.ask, &Budget::new(self.solver.control()))?;
+            if self.wording.fields().next().is_some() {
+                let wanted = |name: &str| self.wording.fields().any(|field| field == name);
+                posed.fields = answer_fields(self.solver, &posed.ask, wanted)?;
+            }
+            Ok(())
+        };
+        match solve() {
+            Ok(()) => Ok(posed),
+            Err(why) => {
+                Err(why.within(format!("{:.80}", self.template.words(posed.values())?.join(" "))))
             }
         }
-        Ok(None)
     }
 
-    /// The question's words, and the program's input.
-    fn fill(&self, case: &Case) -> Result<(Vec<String>, String)> {
-        let values = self.space.words(case)?;
-        let words_of = |blank: &Blank| {
-            let mut named = self.space.variables().iter().zip(&values);
-            let found = named.find(
-                |(variable, _)| matches!(blank, Blank::Named(name) if *name == variable.name),
-            );
-            Ok(found.expect("blanks were checked against the names").1.clone())
+    /// A budget for questions that only help to choose a case or to name a slip.
+    pub fn allowance(&self, work: u64) -> Budget {
+        Budget::new(&self.solver.control().clone().max_work(work))
+    }
+
+    pub fn ask(&self, ask: &Ask, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
+        Ok(self.solver.game(ask.command, &ask.fields, budget)?.ask(&ask.fields, detail, budget)?)
+    }
+
+    pub fn plain(&self, ask: &Ask, budget: &Budget) -> Result<String> {
+        let report = self.ask(ask, Detail::BARE, budget)?.report(Format::Plain)?;
+        Ok(report.into_string()?.trim_end().into())
+    }
+
+    fn input(&self, posed: &Posed) -> Result<String> {
+        let mut places = self.slots.iter().map(|slot| slot.0);
+        let text = self.shape.fill(|_, text| {
+            places
+                .next()
+                .into_iter()
+                .for_each(|place| posed.values().variable(place).join_into(text, " "));
+            Ok(())
+        })?;
+        // The blank line of an empty list stays, for a program that reads lines.
+        let has_end =
+            matches!(self.shape.0.last(), Some(Piece::Literal(end)) if end.ends_with('\n'));
+        Ok(if has_end { text } else { text + "\n" })
+    }
+
+    pub fn test(&self, cases: Vec<Posed>) -> Result<Test> {
+        let mut input =
+            if self.framing.is_counted { format!("{}\n", cases.len()) } else { String::new() };
+        for posed in &cases {
+            input += &self.input(posed)?;
+            if input.len() as u64 > FILE_SIZE.value() {
+                return Err(Failure::past(FILE_SIZE, "an input is too long; lower --per-file"));
+            }
+        }
+        input.extend(self.framing.until.iter().flat_map(|until| [until, "\n"]));
+        let expected = output(&self.wording, &cases, cases.iter().map(|posed| &posed.answer))?;
+        Ok(Test { cases, input, expected })
+    }
+
+    /// The `--for` values that allow only this case.
+    pub fn definitions(&self, posed: &Posed) -> Vec<String> {
+        let define = |(variable, words): (_, crate::template::Span)| {
+            let (open, close) = if is_list(variable) { ("[", "]") } else { ("", "") };
+            format!("{}={open}{}{close}", variable.name, words.joined(","))
         };
-        let question = self.template.fill(&words_of)?;
-        let input = self.input.fill(&words_of)?.trim_end_matches('\n').to_owned() + "\n";
-        Ok((question, input))
-    }
-
-    pub fn test(&mut self, case: Case) -> Result<Test> {
-        let (question, input) = self.fill(&case)?;
-        let asked = || format!("{:.80}", question.join(" "));
-        let answer = self.plain(&question).map_err(|why| why.within(asked()))?;
-        Ok(Test { case, expected: self.translate(&answer), question, input })
-    }
-
-    pub fn plain(&mut self, question: &[String]) -> Result<String> {
-        let ask = self.parser.parse(question)?;
-        let answer = self.solver.ask(ask.command, &ask.fields, Detail::BARE)?;
-        Ok(answer.report(Format::Plain)?.into_string()?.trim_end().into())
-    }
-
-    /// A plain answer in the program's words.
-    pub fn translate(&self, answer: &str) -> String {
-        let word = |word: &str| {
-            self.translations
-                .iter()
-                .find(|(ours, _)| ours == word)
-                .map_or(word, |(_, theirs)| theirs)
-                .to_owned()
-        };
-        let line = |line: &str| line.split(' ').map(word).collect::<Vec<_>>().join(" ");
-        answer.lines().map(line).collect::<Vec<_>>().join("\n")
+        self.space.variables().iter().zip(posed.values().variables()).map(define).collect()
     }
 }
 
-fn usual_input(space: &Space) -> String {
-    let blanks = |lists: bool| {
-        let variables = space.variables().iter().filter(move |variable| is_list(variable) == lists);
-        variables.map(|variable| format!("{{{}}}", variable.name))
-    };
-    let numbers = Some(blanks(false).collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty());
-    numbers.into_iter().chain(blanks(true)).collect::<Vec<_>>().join("\n")
+/// What a program prints that gives these answers to these cases.
+pub fn output<'t>(
+    wording: &Wording,
+    cases: &[Posed],
+    answers: impl Iterator<Item = &'t String>,
+) -> Result<String> {
+    let mut text = String::new();
+    for ((posed, answer), number) in cases.iter().zip(answers).zip(1..) {
+        wording.line(
+            &mut text,
+            (number, posed.values()),
+            &wording.translate(answer),
+            &posed.fields,
+        )?;
+        text.push('\n');
+    }
+    text.pop();
+    Ok(text)
 }
 
-pub fn same_words(first: &str, second: &str) -> bool {
-    first.split_whitespace().eq(second.split_whitespace())
+fn starts_with_words(text: &str, start: &str) -> bool {
+    text.split_whitespace().take(start.split_whitespace().count()).eq(start.split_whitespace())
 }

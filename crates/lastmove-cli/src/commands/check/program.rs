@@ -1,19 +1,15 @@
 //! Runs the user's program on one input, and leaves nothing of it running.
 
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::path::Path;
+use std::process::ExitStatus;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use lastmove::limits::EXTRA_OUTPUT;
 
-use super::oracle::{Test, same_words};
+use super::process::Process;
 use crate::failure::{Failure, Result, Status};
-use crate::interrupt;
-
-/// The process that is running, or 0.
-static RUNNING: AtomicU32 = AtomicU32::new(0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -36,42 +32,21 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn new(words: &'a [String], timeout: Duration) -> Self {
-        interrupt::postpone().push(|| end_family(RUNNING.load(Ordering::SeqCst)));
-        // Orphans then come to us, so even children that left the process group can be found.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         Self { words, timeout }
     }
 
-    pub fn run(&self, test: &Test) -> Result<Run> {
-        let failed = |error: io::Error| {
-            Failure::new(Status::Stream, format!("cannot run {}: {error}", self.words[0]))
-        };
-        let mut child = self.start().map_err(failed)?;
-        let run = self.watch(&mut child, test);
-        stop(&mut child);
-        run.map_err(failed)
+    pub fn run(&self, input: &str, expected: &str) -> Result<Run> {
+        self.watch(input, expected).map_err(|error| {
+            let name = &self.words[0];
+            let advice = how_to_start(name).map(|advice| format!("; {advice}")).unwrap_or_default();
+            Failure::new(Status::Stream, format!("cannot run {name}: {error}{advice}"))
+        })
     }
 
-    fn start(&self) -> io::Result<Child> {
-        let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let _until_it_is_on_record = interrupt::postpone();
-        command.spawn().inspect(|child| RUNNING.store(child.id(), Ordering::SeqCst))
-    }
-
-    fn watch(&self, child: &mut Child, test: &Test) -> io::Result<Run> {
-        const PIPED: &str = "all three streams are piped";
-        let (mut stdin, input) = (child.stdin.take().expect(PIPED), test.input.clone());
-        let (stdout, mut stderr) =
-            (child.stdout.take().expect(PIPED), child.stderr.take().expect(PIPED));
-        let most = test.expected.len() as u64 * 2 + EXTRA_OUTPUT.value();
+    fn watch(&self, input: &str, expected: &str) -> io::Result<Run> {
+        let (process, mut stdin, stdout, mut stderr) = Process::start(self.words)?;
+        let input = input.to_owned();
+        let most = expected.len() as u64 * 2 + EXTRA_OUTPUT.value();
         // A program may end without reading its input.
         beside(move || stdin.write_all(input.as_bytes()).is_ok())?;
         let stdout = beside(move || read_up_to(stdout, most))?;
@@ -84,7 +59,7 @@ impl<'a> Program<'a> {
         };
         let status = loop {
             printed = printed.or_else(|| stdout.try_recv().ok());
-            let status = child.try_wait()?;
+            let status = process.status()?;
             if status.is_some() || floods(&printed) || started.elapsed() > self.timeout {
                 break status;
             }
@@ -93,7 +68,7 @@ impl<'a> Program<'a> {
                     .clamp(Duration::from_micros(100), Duration::from_millis(10)),
             );
         };
-        stop(child);
+        drop(process);
         // The pipes close at once, unless a process that could not be ended holds them.
         let rest = |stream: Receiver<Vec<u8>>| stream.recv_timeout(Duration::from_secs(5)).ok();
         let printed = printed.or_else(|| rest(stdout));
@@ -105,10 +80,14 @@ impl<'a> Program<'a> {
             _ if flooded => Some(Fault::EndlessOutput),
             None => Some(Fault::Timeout),
             Some(status) if !status.success() => Some(Fault::Crash(status)),
-            Some(_) => (!same_words(&stdout, &test.expected)).then_some(Fault::WrongAnswer),
+            Some(_) => (!same_words(&stdout, expected)).then_some(Fault::WrongAnswer),
         };
         Ok(Run { fault, stdout, stderr: text(rest(stderr)) })
     }
+}
+
+pub fn same_words(first: &str, second: &str) -> bool {
+    first.split_whitespace().eq(second.split_whitespace())
 }
 
 /// Starts `work` on a thread of its own, which nobody has to wait for.
@@ -124,33 +103,32 @@ fn read_up_to(stream: impl Read, most: u64) -> Vec<u8> {
     bytes
 }
 
-fn stop(child: &mut Child) {
-    let _not_halfway = interrupt::postpone();
-    // Both fail only if it has ended already.
-    let _ = (child.kill(), child.wait());
-    end_family(RUNNING.swap(0, Ordering::SeqCst));
-}
-
-/// Ends the process group of `leader`, and on Linux all our other descendants too.
-#[cfg(unix)]
-fn end_family(leader: u32) {
-    use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
-    let Some(leader) = Pid::from_raw(leader as i32) else { return };
-    let _ = kill_process_group(leader, Signal::KILL);
-    let children = format!("/proc/self/task/{}/children", std::process::id());
-    loop {
-        let listed = std::fs::read_to_string(&children).unwrap_or_default();
-        let children = listed.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?));
-        // Each one that ends hands its own children to us.
-        let ended = children.filter(|&pid| {
-            kill_process(pid, Signal::KILL).is_ok()
-                && waitpid(Some(pid), WaitOptions::empty()).is_ok()
-        });
-        if ended.count() == 0 {
-            return;
-        }
+/// What to type in place of a program that could not be started.
+fn how_to_start(name: &str) -> Option<String> {
+    let path = Path::new(name);
+    if !path.is_file() {
+        let advice = "no shell reads it, so give the program and each argument as separate words";
+        return name.contains(' ').then(|| advice.into());
     }
+    let quoted = shlex::try_quote(name).ok()?;
+    let interpreter = match path.extension().and_then(|ending| ending.to_str()) {
+        Some("py") => "python3",
+        Some("sh") => "sh",
+        Some("js" | "mjs") => "node",
+        Some("rb") => "ruby",
+        Some("pl") => "perl",
+        Some("php") => "php",
+        Some("lua") => "lua",
+        Some("awk") => "awk -f",
+        Some("java") => "java",
+        Some("jar") => "java -jar",
+        Some("c" | "cc" | "cpp" | "rs" | "go" | "kt" | "cs" | "pas") => {
+            return Some("it is source code, so compile it and name the result".into());
+        }
+        _ if path.parent() == Some(Path::new("")) => {
+            return Some(format!("a program in this folder is written ./{quoted}"));
+        }
+        _ => return Some("if it is a script, name its interpreter before it".into()),
+    };
+    Some(format!("a script needs its interpreter named: -- {interpreter} {quoted}"))
 }
-
-#[cfg(not(unix))]
-fn end_family(_leader: u32) {}

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use lastmove::Int;
 
-use super::domain::{Case, Space};
-use super::generate::size;
+use super::cases::{Case, Space, size};
 use crate::failure::Result;
 
 /// What became of a smaller case.

@@ -1,98 +1,215 @@
-//! Known slips, each as the answer that a program with that slip would give.
+//! Known slips, each as a change to the question's fields or to its answer.
+//!
+//! A slip is tied to an option's name, and so applies to every command that declares that option.
 
+use lastmove::question::{Field, Kind, Opt, Role};
 use lastmove::{Int, parse};
 
-use super::oracle::Oracle;
-use crate::template::Words;
+use super::oracle::{Oracle, Posed};
+use crate::ask::Ask;
+use crate::failure::{Result, Status};
 
+/// The work that one question with a slip may take.
+const WORK: u64 = 20_000_000;
+
+#[derive(Clone)]
 pub struct Slip {
-    pub hint: &'static str,
-    /// The plain answer with the slip, or `None` if the slip says nothing about this question.
-    pub answer: fn(Words, &mut Oracle) -> Option<String>,
+    pub hint: String,
+    change: Change,
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Ignore(Opt),
+    /// Turns a switch on, picks a choice, or asks another question.
+    Set(Opt, &'static str),
+    Step(Opt, i32),
+    Shift(i32),
+    Reverse,
+    OtherPlayer,
+    DrawWins,
 }
 
 const FROM_ZERO: &str = "it numbers seats from 0, where the question numbers them from 1";
+const FROM_ONE: &str = "it numbers seats from 1, where the question numbers them from 0";
 
-pub const SLIPS: &[Slip] = &[
-    Slip { hint: FROM_ZERO, answer: |words, oracle| shifted(words, oracle, false) },
-    Slip { hint: FROM_ZERO, answer: |words, oracle| ask(words.with("--zero-based", None), oracle) },
-    Slip {
-        hint: "it numbers seats from 1, where the question numbers them from 0",
-        answer: |words, oracle| shifted(words, oracle, true),
-    },
-    Slip {
-        hint: "its step is off by one: it counts one person too many",
-        answer: |words, oracle| with_step_moved(words, oracle, 1),
-    },
-    Slip {
-        hint: "its step is off by one: it counts one person too few",
-        answer: |words, oracle| with_step_moved(words, oracle, -1),
-    },
-    Slip {
-        hint: "it ignores the start seat, and always counts from the first",
-        answer: |words, oracle| ask(words.without("--start")?, oracle),
-    },
-    Slip {
-        hint: "its opponent is cooperative, not perfect: both players maximise the first one's score",
-        answer: |words, oracle| ask(words.with("--opponent", Some("cooperative")), oracle),
-    },
-    Slip {
-        hint: "its opponent is greedy, not perfect: it always takes the end worth more",
-        answer: |words, oracle| ask(words.with("--opponent", Some("greedy")), oracle),
-    },
-    Slip { hint: "it counts a draw as a win", answer: draw_wins },
-    Slip {
-        hint: "it solves normal play, but the question is misère: who cannot move wins",
-        answer: |words, oracle| ask(words.without("--misere")?, oracle),
-    },
+/// Options that a program may act on unasked: the name, the value, and the hint.
+const UNASKED: &[(&str, &str, &str)] = &[
+    ("zero-based", "", FROM_ZERO),
+    ("reverse", "", "it counts the other way round"),
+    ("misere", "", "it solves misère play, but in the question who cannot move loses"),
+    (
+        "opponent",
+        "cooperative",
+        "its opponent is cooperative: both players maximise the first one's score",
+    ),
+    ("opponent", "greedy", "its opponent is greedy: it always takes the end worth more"),
+    ("opponent", "perfect", "its opponent plays perfectly, and the question's does not"),
+    ("score", "sum", "it scores the numbers' sum, not a point for each odd number"),
+    ("score", "odd", "it scores a point for each odd number, not the numbers' sum"),
 ];
 
-fn ask(words: Words, oracle: &mut Oracle) -> Option<String> {
-    oracle.plain(&words.into_vec()).ok()
+/// Questions that a program may answer in place of others: the one asked, the one answered, the hint.
+const MISTAKEN: &[(&str, &str, &str)] = &[
+    (
+        "order",
+        "table",
+        "it prints the survivors of circles of 1 to N people, which are not the leaving order",
+    ),
+    ("", "order", "it prints the whole leaving order, not only the survivor"),
+    ("", "margin", "it prints the first player's lead over the second"),
+    ("last", "remaining", "it prints the last to leave by seat, not in leaving order"),
+    ("remaining", "last", "it prints those who remain in leaving order, not by seat"),
+    ("nth", "when", "it prints the turn on which a seat leaves, not who leaves on a turn"),
+    ("when", "nth", "it prints who leaves on a turn, not the turn on which a seat leaves"),
+];
+
+/// The hints for ignoring an option, where there is more to say than its name.
+const IGNORED: &[(&str, &str)] = &[
+    ("zero-based", FROM_ONE),
+    ("start", "it ignores the start seat, and always counts from the first"),
+    ("misere", "it solves normal play, but the question is misère: who cannot move wins"),
+    ("order", "it prints only the survivor, not the leaving order"),
+];
+
+fn question(ask: &Ask) -> Option<Opt> {
+    ask.command.questions().find(|&option| ask.fields.has(option))
 }
 
-/// The right seats in the other numbering.
-fn shifted(words: Words, oracle: &mut Oracle, zero_based: bool) -> Option<String> {
-    let gives_seats = ["--when", "--cycles", "--orbit", "--step-saving", "--step-removing"]
-        .iter()
-        .all(|flag| !words.has(flag));
-    if !(words.command == "josephus" && gives_seats || words.has("--line"))
-        || words.has("--zero-based") != zero_based
-    {
-        return None;
+/// The slips that a program for this question could make. Those in the answer come last.
+pub fn possible(ask: &Ask) -> Vec<Slip> {
+    let mut slips = Vec::new();
+    let mut add = |hint: &str, change| slips.push(Slip { hint: hint.into(), change });
+    let given = |name: &str| ask.command.option(name).filter(|&option| ask.fields.has(option));
+    let asked = question(ask).map_or("", |option| option.name);
+    for (option, _) in ask.fields.iter() {
+        let is_setting = matches!(option.role, Role::Setup | Role::Position) && !option.is_operand;
+        match IGNORED.iter().find(|known| known.0 == option.name) {
+            Some((_, hint)) => add(hint, Change::Ignore(option)),
+            None if is_setting && !matches!(option.kind, Kind::Choice(_)) => {
+                add(&format!("it ignores --{}", option.name), Change::Ignore(option));
+            }
+            None => {}
+        }
     }
-    let shift = |seat: &str| {
-        Some((seat.parse::<Int>().ok()? + if zero_based { 1 } else { -1 }).to_string())
+    let unasked =
+        UNASKED.iter().filter(|slip| !slip.1.is_empty() || given(slip.0).is_none()).copied();
+    let mistaken = MISTAKEN.iter().filter(|slip| slip.0 == asked).map(|slip| (slip.1, "", slip.2));
+    for (name, value, hint) in unasked.chain(mistaken) {
+        ask.command
+            .option(name)
+            .into_iter()
+            .for_each(|option| add(hint, Change::Set(option, value)));
+    }
+    if let Some(step) = given("step").or(given("skip")) {
+        add("its step is off by one: it counts one person too many", Change::Step(step, 1));
+        add("its step is off by one: it counts one person too few", Change::Step(step, -1));
+    }
+    add("it counts a draw as a win", Change::DrawWins);
+    add("it names the wrong player", Change::OtherPlayer);
+    add("it prints the list in reverse", Change::Reverse);
+    let has_seats = ask.command.option("zero-based").is_some();
+    let gives_seats = has_seats
+        && ["", "order", "nth", "last", "remaining", "table"].contains(&asked)
+        || asked == "line";
+    let is_from_zero = given("zero-based").is_some();
+    add(
+        if gives_seats && !is_from_zero { FROM_ZERO } else { "its numbers are 1 too small" },
+        Change::Shift(-1),
+    );
+    add(
+        if gives_seats && is_from_zero { FROM_ONE } else { "its numbers are 1 too large" },
+        Change::Shift(1),
+    );
+    slips
+}
+
+/// The slips one by one, then in pairs, then the pairs with seats shifted too.
+pub fn combinations(slips: &[Slip]) -> Vec<Vec<&Slip>> {
+    let mut all: Vec<_> = slips.iter().map(|slip| vec![slip]).collect();
+    let pairs =
+        slips.iter().enumerate().flat_map(|(at, a)| slips[at + 1..].iter().map(move |b| [a, b]));
+    let pairs = pairs.filter(|[a, b]| a.hint != b.hint);
+    all.extend(pairs.clone().map(Vec::from));
+    for shift in slips.iter().filter(|slip| matches!(slip.change, Change::Shift(_))) {
+        let others = pairs.clone().filter(|[_, b]| !matches!(b.change, Change::Shift(_)));
+        all.extend(others.map(|[a, b]| vec![a, b, shift]));
+    }
+    all
+}
+
+/// The plain answer of a program with these slips, or `None` if they say nothing about this case.
+///
+/// It fails if that answer would take long to find.
+pub fn answer(slips: &[&Slip], posed: &Posed, oracle: &Oracle) -> Result<Option<String>> {
+    let (mut ask, mut is_changed) = (posed.ask.clone(), false);
+    for slip in slips {
+        let Some(changed) = slip.change_question(&mut ask) else { return Ok(None) };
+        is_changed |= changed;
+    }
+    let answer = match is_changed.then(|| oracle.plain(&ask, &oracle.allowance(WORK))) {
+        None => posed.answer.clone(),
+        Some(Err(why)) if why.status == Status::BadInput => return Ok(None),
+        Some(answer) => answer?,
     };
-    Some(ask(words, oracle)?.split_whitespace().map(shift).collect::<Option<Vec<_>>>()?.join(" "))
+    Ok(slips.iter().try_fold(answer, |answer, slip| slip.change_answer(&ask, answer)))
 }
 
-fn with_step_moved(mut words: Words, oracle: &mut Oracle, change: i32) -> Option<String> {
-    if words.command != "josephus" {
-        return None;
+impl Slip {
+    /// Whether a program with this slip fails the case.
+    pub fn shows_on(&self, posed: &Posed, oracle: &Oracle) -> bool {
+        matches!(answer(&[self], posed, oracle), Ok(Some(answer)) if answer != posed.answer)
     }
-    let flagged = |flag| words.value(flag).map(|value| (flag, value));
-    let (flag, written) = flagged("--step")
-        .or(flagged("--skip"))
-        .or(words.positionals.get(1).map(|step| ("", step.as_str())))?;
-    let mut step = parse::number("STEP", written).ok()? + change + i32::from(flag == "--skip");
-    if step == 0 {
-        // Code takes the step modulo the circle's size, where 0 acts as n! does.
-        let people =
-            words.positionals.first()?.parse::<u32>().ok().filter(|&people| people <= 1000)?;
-        step = (1..=people).fold(Int::from(1), |product, factor| product * factor);
-    }
-    words.positionals.truncate(1);
-    words.flags.retain(|(name, _)| name != "--skip");
-    ask(words.with("--step", Some(&step.to_string())), oracle)
-}
 
-fn draw_wins(words: Words, oracle: &mut Oracle) -> Option<String> {
-    if words.has("--winner") {
-        return Some(ask(words, oracle)?.replace("draw", "first"));
+    /// Says whether it changed the question, or gives `None` if it does not apply.
+    fn change_question(&self, ask: &mut Ask) -> Option<bool> {
+        let switch = Field::Switch(true);
+        match self.change {
+            Change::Ignore(option) => _ = ask.fields.remove(option)?,
+            Change::Set(option, "") if option.role == Role::Question => {
+                let value = question(ask).and_then(|asked| ask.fields.remove(asked));
+                ask.fields.set(option, value.unwrap_or(switch));
+            }
+            Change::Set(option, "") => ask.fields.set(option, switch),
+            Change::Set(option, choice) => ask.fields.set(option, Field::Text(choice.into())),
+            Change::Step(option, by) => {
+                let number = |option| parse::number("", &ask.fields.text(option).ok()??).ok();
+                let mut step = number(option)? + by + i32::from(option.name == "skip");
+                if step == 0 {
+                    // Code takes the step modulo the circle's size, where 0 acts as n! does.
+                    let people =
+                        number(ask.command.option("people")?)?.to_u64().filter(|&it| it <= 1000)?;
+                    step = (1..=people).fold(Int::from(1), |product, factor| product * factor);
+                }
+                ask.fields.remove(option);
+                ask.fields.set(ask.command.option("step")?, Field::Number(step));
+            }
+            Change::DrawWins if ask.command.name == "ring" && question(ask).is_none() => {
+                ask.fields.set(ask.command.option("openings")?, switch);
+                return Some(true);
+            }
+            _ => return Some(false),
+        }
+        Some(true)
     }
-    // With any other question this one is refused.
-    let margins = (words.command == "ring" && !words.has("--openings"))
-        .then(|| ask(words.with("--openings", None), oracle))??;
-    Some(margins.split(' ').filter(|margin| !margin.starts_with('-')).count().to_string())
+
+    fn change_answer(&self, ask: &Ask, answer: String) -> Option<String> {
+        let words = answer.split_whitespace();
+        let each = |change: &dyn Fn(&str) -> Option<String>| {
+            Some(words.clone().map(change).collect::<Option<Vec<_>>>()?.join(" "))
+        };
+        match self.change {
+            Change::Shift(by) => each(&|word| Some((word.parse::<Int>().ok()? + by).to_string())),
+            Change::Reverse => Some(words.rev().collect::<Vec<_>>().join(" ")),
+            Change::OtherPlayer => each(&|word| {
+                let players = ["true", "false", "first", "second", "draw", "draw"];
+                Some(players[players.iter().position(|it| *it == word)? ^ 1].into())
+            }),
+            Change::DrawWins if question(ask).is_some_and(|asked| asked.name == "openings") => {
+                Some(words.filter(|margin| !margin.starts_with('-')).count().to_string())
+            }
+            Change::DrawWins => Some(answer.replace("draw", "first")),
+            _ => Some(answer),
+        }
+    }
 }

@@ -234,7 +234,7 @@ fn pattern(game: &Heap, pattern: &Pattern, format: Format) -> Report {
                 .answer("checked_to", pattern.checked_to())
                 .field("reason", pattern.reason());
             if format == Format::Json && pattern.period().is_none() {
-                return report;
+                return report.without(&["period", "preperiod", "saltus"]);
             }
             report
                 .answer("period", pattern.period())

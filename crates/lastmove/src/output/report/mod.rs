@@ -48,12 +48,14 @@ pub struct Report {
     parts: Vec<(&'static str, Value)>,
     first_index: Int,
     length: u64,
+    /// JSON fields that other answers to the same question have.
+    absent: Vec<&'static str>,
 }
 
 impl Report {
     /// An empty report. Each method below adds to one format, and does nothing in the others.
     pub(crate) fn new(format: Format) -> Self {
-        Self { format, parts: Vec::new(), first_index: 1.into(), length: 0 }
+        Self { format, parts: Vec::new(), first_index: 1.into(), length: 0, absent: Vec::new() }
     }
 
     /// Text: a line, or a list on one line. Whatever could steer a terminal is escaped.
@@ -135,6 +137,24 @@ impl Report {
     #[doc(hidden)]
     pub fn length(&self) -> u64 {
         self.length
+    }
+
+    /// JSON: fields that this answer leaves out. A table of many answers keeps columns for them.
+    pub(crate) fn without(mut self, names: &[&'static str]) -> Self {
+        self.absent.extend(names);
+        self
+    }
+
+    /// The JSON fields that it leaves out, and other answers to the same question have.
+    #[doc(hidden)]
+    pub fn absent(&self) -> &[&'static str] {
+        &self.absent
+    }
+
+    /// Whether it holds a part of this name.
+    #[doc(hidden)]
+    pub fn has(&self, name: &str) -> bool {
+        self.parts.iter().any(|part| part.0 == name)
     }
 
     /// What it holds, with names: for JSON, the fields.

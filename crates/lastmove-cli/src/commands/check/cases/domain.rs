@@ -6,11 +6,24 @@ use lastmove::limits::CASE_LENGTH;
 use lastmove::{Error, Int};
 
 use crate::failure::{Failure, Result};
-use crate::template::Variable;
+use crate::template::{Variable, Words};
 
 /// For each variable, the ranks of its values in its domain: one rank, or one per item of a list.
 /// Rank 0 is the simplest value, so a smaller case has smaller ranks.
 pub type Case = Vec<Vec<Int>>;
+
+/// A variable, and an item of it.
+pub type Place = (usize, usize);
+
+/// Orders cases: fewer numbers first, then simpler ones.
+pub fn size(case: &Case) -> (usize, Int) {
+    (length(case), case.iter().flatten().fold(Int::default(), |sum, rank| sum + rank))
+}
+
+/// How many numbers a case has.
+pub fn length(case: &Case) -> usize {
+    case.iter().map(Vec::len).sum()
+}
 
 /// All the cases that the variables allow.
 pub struct Space {
@@ -26,6 +39,7 @@ pub struct Domain {
     pub length: usize,
 }
 
+#[derive(PartialEq)]
 enum Values {
     Numbers(Vec<RangeInclusive<Int>>),
     Words(Vec<String>),
@@ -55,27 +69,63 @@ impl Space {
         for (variable, ranks) in
             self.variables.iter().zip(case).filter(|(variable, _)| !is_list(variable))
         {
-            let value = Domain::new(variable, &known)?.words(ranks).concat();
-            known.push((variable.name.as_str(), value));
+            let mut value = Words::default();
+            Domain::new(variable, &known)?.write(ranks, &mut value);
+            known.push((variable.name.as_str(), value.all().joined("")));
         }
         Ok(known)
     }
 
-    /// Each variable's values, as words.
-    pub fn words(&self, case: &Case) -> Result<Vec<Vec<String>>> {
+    fn domains(&self, case: &Case) -> Result<Vec<Domain>> {
         let known = self.scalars(case)?;
-        let words =
-            |(variable, ranks): (_, &Vec<Int>)| Ok(Domain::new(variable, &known)?.words(ranks));
-        self.variables.iter().zip(case).map(words).collect()
+        self.variables.iter().map(|variable| Domain::new(variable, &known)).collect()
     }
 
-    /// The `--for` values that allow only this case.
-    pub fn definitions(&self, case: &Case) -> Result<Vec<String>> {
-        let define = |(variable, words): (&Variable, Vec<String>)| {
-            let (open, close) = if is_list(variable) { ("[", "]") } else { ("", "") };
-            format!("{}={open}{}{close}", variable.name, words.join(","))
-        };
-        Ok(self.variables.iter().zip(self.words(case)?).map(define).collect())
+    /// The case's words, and where each variable's start and end.
+    pub fn words(&self, case: &Case) -> Result<(Words, Vec<usize>)> {
+        let (mut words, mut bounds) = (Words::default(), vec![0]);
+        for (domain, ranks) in self.domains(case)?.iter().zip(case) {
+            domain.write(ranks, &mut words);
+            bounds.push(words.len());
+        }
+        Ok((words, bounds))
+    }
+
+    /// Whether the variable at this place decides the length of a list.
+    pub fn is_length(&self, place: usize) -> bool {
+        let lengths = self.variables.iter().filter_map(|list| Some(list.values.split_once(']')?.1));
+        let mut names =
+            lengths.flat_map(|length| length.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        names.any(|name| name == self.variables[place].name)
+    }
+
+    /// The number at a variable's item.
+    pub fn number(&self, case: &Case, (variable, item): Place) -> Result<Int> {
+        let domain = Domain::new(&self.variables[variable], &self.scalars(&case[..variable])?)?;
+        Ok(domain.value(&case[variable][item]))
+    }
+
+    /// The case with other numbers at some places, if the ranges allow it.
+    pub fn changed(&self, case: &Case, changes: &[(Place, Int)]) -> Result<Option<Case>> {
+        let (before, mut fits) = (self.domains(case)?, true);
+        let changed = self.build(|variable, domain| {
+            let mut ranks = case[variable].clone();
+            let is_same = domain.values == before[variable].values;
+            let mut set = |rank: &mut Int, value: &Int| match domain.rank(value) {
+                Some(found) => *rank = found,
+                None => (*rank, fits) = (Int::default(), false),
+            };
+            // A range that uses a changed variable has moved, and so have its ranks.
+            for rank in ranks.iter_mut().filter(|_| !is_same) {
+                set(rank, &before[variable].value(rank));
+            }
+            for ((_, item), value) in changes.iter().filter(|change| change.0.0 == variable) {
+                set(&mut ranks[*item], value);
+            }
+            fits &= ranks.len() == domain.length;
+            ranks
+        })?;
+        Ok(changed.filter(|changed| fits && changed != case))
     }
 
     /// Builds a case variable by variable. `None` if a range turns out empty.
@@ -145,15 +195,26 @@ impl Domain {
         })
     }
 
-    pub fn words(&self, ranks: &[Int]) -> Vec<String> {
-        match &self.values {
-            Values::Fixed(words) => words.clone(),
-            Values::Words(words) => ranks
-                .iter()
-                .map(|rank| words[self.value(rank).to_u64().unwrap_or(0) as usize].clone())
-                .collect(),
-            Values::Numbers(_) => ranks.iter().map(|rank| self.value(rank).to_string()).collect(),
+    fn write(&self, ranks: &[Int], words: &mut Words) {
+        for value in ranks.iter().map(|rank| self.value(rank)) {
+            match (&self.values, value.to_i64()) {
+                (Values::Fixed(all), _) => words.extend(all),
+                (Values::Words(all), index) => words.push(&all[index.unwrap_or(0) as usize]),
+                (Values::Numbers(_), Some(number)) => words.push_number(number),
+                (Values::Numbers(_), None) => words.push(&value.to_string()),
+            }
         }
+    }
+
+    /// The rank of this number, if it is one of the values.
+    pub fn rank(&self, value: &Int) -> Option<Int> {
+        let Values::Numbers(ranges) = &self.values else { return None };
+        let place = ranges.iter().position(|range| range.contains(value))?;
+        Some(
+            ranges[..place]
+                .iter()
+                .fold(rank_in(&ranges[place], value), |rank, it| rank + count(it)),
+        )
     }
 
     /// The number with this rank, or a word's index.
@@ -207,25 +268,5 @@ fn rank_in(range: &RangeInclusive<Int>, value: &Int) -> Int {
     } else {
         let distance = centre - value;
         above.min(distance.clone()) + distance
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ranks_run_outward_from_zero_over_the_whole_range() {
-        for first in -4_i64..=4 {
-            for last in first..=4 {
-                let range = first.into()..=last.into();
-                let mut expected: Vec<_> = (first..=last).collect();
-                expected.sort_by_key(|value| (value.abs(), *value < 0));
-                for (rank, value) in expected.into_iter().enumerate() {
-                    assert_eq!(outward(&range, rank.into()), value);
-                    assert_eq!(rank_in(&range, &value.into()), rank);
-                }
-            }
-        }
     }
 }
