@@ -31,7 +31,9 @@ pub mod question;
 
 mod api;
 mod base;
+mod lang;
 mod output;
+mod search;
 
 #[doc(hidden)]
 pub use api::commands::COMMANDS;

@@ -109,6 +109,11 @@ impl Budget {
         Meter { budget: self.clone(), task, advice: "", total: None, done: 0, paid: 0, next_poll }
     }
 
+    /// A meter that only tells the monitor, for a stream whose cost is judged by other means.
+    pub(crate) fn prepaid_meter(&self, task: &'static str) -> Meter {
+        self.control().clone().max_work(u64::MAX).budget().open_meter(task)
+    }
+
     /// Tells the monitor, for work that keeps its own count, such as several threads' together.
     pub(crate) fn poll(&self, task: &'static str, done: u64, total: Option<u64>) -> Result<()> {
         self.tell(&Progress { task, done, total, advice: "" })
@@ -193,6 +198,14 @@ impl Budget {
         }
         items.push(item);
         Ok(())
+    }
+}
+
+/// The result of optional work, or `None` if it is past a limit.
+pub(crate) fn affordable<T>(detail: Result<T>) -> Result<Option<T>> {
+    match detail {
+        Err(Error::Limit { .. }) => Ok(None),
+        other => other.map(Some),
     }
 }
 

@@ -4,6 +4,7 @@ pub(crate) mod budget;
 pub(crate) mod control;
 pub(crate) mod cpu;
 pub mod cycle;
+pub(crate) mod divisors;
 pub(crate) mod error;
 pub(crate) mod int;
 pub mod limits;

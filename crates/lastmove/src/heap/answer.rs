@@ -24,9 +24,9 @@ named_choices!(Basis, "basis":
 /// Who wins a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub(super) first_wins: bool,
-    pub(super) grundy: Option<Int>,
-    pub(super) basis: Basis,
+    pub(crate) first_wins: bool,
+    pub(crate) grundy: Option<Int>,
+    pub(crate) basis: Basis,
 }
 
 impl Verdict {
@@ -50,8 +50,8 @@ impl Verdict {
 /// Who wins a position, and by which moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    pub(super) verdict: Verdict,
-    pub(super) moves: Moves,
+    pub(crate) verdict: Verdict,
+    pub(crate) moves: Moves,
 }
 
 impl Solution {
@@ -85,8 +85,8 @@ impl Solution {
 /// A list of moves, which may have been cut short.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Moves {
-    pub(super) list: Vec<Move>,
-    pub(super) more: bool,
+    pub(crate) list: Vec<Move>,
+    pub(crate) more: bool,
 }
 
 impl Moves {
@@ -104,9 +104,9 @@ impl Moves {
 /// One heap of a position, and what it becomes. It is shown as `7 -> 2 3`, or `2 -> 0`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    pub(super) heap: usize,
-    pub(super) from: Int,
-    pub(super) to: Vec<Int>,
+    pub(crate) heap: usize,
+    pub(crate) from: Int,
+    pub(crate) to: Vec<Int>,
 }
 
 impl Move {

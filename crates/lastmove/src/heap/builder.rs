@@ -3,27 +3,14 @@
 use std::sync::Arc;
 
 use super::Heap;
-use super::kind::{Kind, unused_setting};
-use super::mover::Closure;
+use super::moves::kind::{Closure, Kind, unused_setting};
+use super::setup::{Method, Setup};
 use super::theorem::Theorem;
 use crate::base::limits::heap::LISTED_MOVES;
-use crate::base::text::{brief, named_choices};
+use crate::base::option::Opt;
+use crate::base::text::brief;
+use crate::heap::options::{LIMIT, MAX_MOVES};
 use crate::{Control, Error, Int, Result};
-
-/// How heaps are valued. Every method gives the same answer, or refuses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// A theorem, a table, a proved period or a search of the positions that can be reached:
-    /// whichever gets there.
-    #[default]
-    Auto,
-    /// A theorem or a proved period, for heaps of any size. Other games are refused.
-    Formula,
-    /// Every heap from 0 up is valued from its moves, with no theorem and no period.
-    Table,
-}
-named_choices!(Method, "--method": Auto = "auto", Formula = "formula", Table = "table");
 
 #[derive(Clone, Debug)]
 enum Definition {
@@ -54,18 +41,36 @@ pub struct HeapBuilder {
     control: Control,
 }
 
-/// A set-up that has been checked.
-#[derive(Clone, Debug)]
-pub(super) struct Setup {
-    pub(super) name: String,
-    pub(super) kind: Kind,
-    /// The divisor game under its own name, where 0 is no number to play.
-    pub(super) from_one: bool,
-    pub(super) misere: bool,
-    pub(super) conjecture: bool,
-    pub(super) limit: Option<u64>,
-    pub(super) max_moves: usize,
-    pub(super) method: Method,
+impl Heap {
+    /// The game with this [name](super::NamedGame), these amounts to take (`take:1..3`, `take:1,3,4`),
+    /// this octal code (`0.77`), or this rule for what a heap of size `n` may become
+    /// (`n - d for d in divisors(n) if d < n`).
+    ///
+    /// # Errors
+    /// As [`HeapBuilder::build`].
+    pub fn new(game: impl Into<String>) -> Result<Self> {
+        Self::builder(game).build()
+    }
+
+    /// As [`new`](Self::new), with a set-up to follow.
+    pub fn builder(game: impl Into<String>) -> HeapBuilder {
+        HeapBuilder::new(game)
+    }
+
+    /// The game whose moves a function lists. [`HeapBuilder::from_fn`] says what it must do, and
+    /// takes a set-up.
+    ///
+    /// ```
+    /// let game = lastmove::Heap::from_fn(|n| [[n - 1], [n / 2]]);
+    /// assert_eq!(game.losing(10)?.collect::<Vec<_>>(), [0, 2, 6, 8, 10]);
+    /// # Ok::<(), lastmove::Error>(())
+    /// ```
+    pub fn from_fn<M>(moves: impl Fn(u64) -> M + Send + Sync + 'static) -> Self
+    where
+        M: IntoIterator<Item: IntoIterator<Item = u64>>,
+    {
+        HeapBuilder::from_fn(moves).build().expect("the default set-up is valid")
+    }
 }
 
 impl HeapBuilder {
@@ -105,7 +110,7 @@ impl HeapBuilder {
         Self::defined(Definition::Closure(Closure::new(moves)))
     }
 
-    pub(super) fn from_function(
+    pub(crate) fn from_function(
         moves: Arc<dyn Fn(u64) -> Result<Vec<Vec<u64>>> + Send + Sync>,
     ) -> Self {
         Self::defined(Definition::Closure(Closure::new(move |heap| moves(heap))))
@@ -163,6 +168,10 @@ impl HeapBuilder {
     }
 
     /// Reads the game and checks the set-up. No heap is valued yet.
+    ///
+    /// # Errors
+    /// [`Error::Rule`] for a mistake in a rule, [`Error::Invalid`] for any other game or option
+    /// that cannot be read, and [`Error::Limit`] for a rule or an amount that is too large.
     pub fn build(self) -> Result<Heap> {
         let from_one = matches!(self.definition, Definition::Divisor);
         let (name, kind) = match (self.definition, self.settings.first()) {
@@ -179,8 +188,8 @@ impl HeapBuilder {
             from_one,
             misere: self.misere,
             conjecture: self.conjecture,
-            limit: self.limit.map(|limit| bound("--limit", &limit, 1)).transpose()?,
-            max_moves: bound("--max-moves", &self.max_moves, 0)?.try_into().unwrap_or(usize::MAX),
+            limit: self.limit.map(|limit| bound(LIMIT, &limit, 1)).transpose()?,
+            max_moves: bound(MAX_MOVES, &self.max_moves, 0)?.try_into().unwrap_or(usize::MAX),
             method: self.method,
         };
         Ok(Heap::from_setup(setup, self.control))
@@ -188,10 +197,28 @@ impl HeapBuilder {
 }
 
 /// An upper bound. Those past 2^63 all mean the same: no table or list gets there.
-fn bound(argument: &str, value: &Int, least: u64) -> Result<u64> {
+fn bound(argument: Opt, value: &Int, least: u64) -> Result<u64> {
     if *value < least {
         let problem = format!("must be {least} or more, not {}", brief(value));
         return Err(Error::invalid(argument, problem));
     }
     Ok(value.to_u64().unwrap_or(u64::MAX).min(1 << 63))
+}
+
+/// Whether the first player wins the divisor game from `n`, which is 1 or more.
+///
+/// A move replaces n by n − x, where x divides n and x < n, and who cannot move loses. The first
+/// player wins exactly from even n, so any size is answered at once. [`HeapBuilder::divisor`]
+/// gives sums, winning moves and the table.
+///
+/// # Errors
+/// [`Error::Invalid`] if `n` is below 1.
+///
+/// ```
+/// assert!(lastmove::heap::divisor_game(2)?);
+/// assert!(!lastmove::heap::divisor_game(3)?);
+/// # Ok::<(), lastmove::Error>(())
+/// ```
+pub fn divisor_game(n: impl Into<Int>) -> Result<bool> {
+    HeapBuilder::divisor().build()?.first_wins([n])
 }

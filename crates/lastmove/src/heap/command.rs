@@ -6,9 +6,11 @@ use super::options::*;
 use super::{Heap, HeapBuilder, NamedGame, Question};
 use crate::base::budget::Budget;
 use crate::base::option::{Opt, Role};
+use crate::lang::options::SET;
+use crate::lang::settings;
 use crate::output::play::{Match, Player};
 use crate::parse::options::{FILE, FOR_NUMBERS};
-use crate::question::{Answer, Command, Detail, Facts, Family, Field, Fields, Later};
+use crate::question::{Answer, Command, Detail, Facts, Family, Field, Fields};
 use crate::{Error, Int, Result};
 
 pub(crate) const HEAP: Command = Command {
@@ -38,9 +40,8 @@ fn heap(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
         }
     };
     for setting in &*fields.texts(SET)? {
-        let malformed = || Error::invalid(SET, "write NAME=VALUE, as L=3 or 'S={2,3}'");
-        let (name, value) = setting.split_once('=').ok_or_else(malformed)?;
-        builder = builder.set(name.trim(), value);
+        let (name, value) = settings::split(setting)?;
+        builder = builder.set(name, value);
     }
     set_up(builder, fields, budget)
 }
@@ -57,13 +58,13 @@ fn set_up(builder: HeapBuilder, fields: &Fields, budget: &Budget) -> Result<Arc<
 }
 
 impl Family for Heap {
-    fn ask(&self, fields: &Fields, _: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
-        let question = question(fields, self.operand(), budget)?;
-        Ok(Box::new(Later(self.clone(), question, Self::report, Self::explain, Self::draw)))
+    fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
+        let question = question(fields, self.setup.operand(), budget)?;
+        Ok(Box::new(self.solver_on(budget.clone()).ask(question, detail)?))
     }
 
     fn play(&self, fields: &Fields, you: Player, budget: &Budget) -> Result<Match> {
-        let operand = self.operand();
+        let operand = self.setup.operand();
         // With no heaps, the match says what is missing.
         let heaps = fields.has_values(operand).then(|| fields.values(operand, budget));
         let heaps: Vec<Int> = heaps.transpose()?.unwrap_or_default();

@@ -18,50 +18,33 @@
 //! ```
 
 mod answer;
-mod bitmap;
 mod builder;
 pub(crate) mod command;
 mod conjecture;
-mod divisors;
-mod engine;
-mod floyd;
-mod forecast;
 mod game;
-mod growth;
-mod kind;
-mod legal;
-mod mover;
+mod moves;
 mod named;
 mod octal;
 mod options;
-mod outcomes;
 mod pattern;
 mod period;
-mod plan;
-mod proof;
 mod question;
-mod reachable;
-mod route;
 mod rule;
-mod seek;
-mod shortlist;
-pub(crate) mod show;
-mod source;
+mod setup;
+mod show;
+mod solve;
 mod subtraction;
 mod table;
 mod theorem;
-mod values;
-mod winning;
-mod working;
 
 pub use answer::{Basis, Move, Moves, Solution, Verdict};
-pub use builder::{HeapBuilder, Method};
-pub use game::{Heap, divisor_game};
+pub use builder::{HeapBuilder, divisor_game};
+pub use game::Heap;
 pub use named::NamedGame;
-pub use pattern::{Pattern, PatternOf};
-pub use question::Question;
-pub use table::{Losing, Table};
-pub(crate) use working::{Way, Working};
+pub use pattern::Pattern;
+pub use question::{PatternOf, Question};
+pub use setup::Method;
+pub use solve::lists::{Losing, Table};
 
 #[cfg(test)]
 mod tests;

@@ -8,10 +8,10 @@ pub struct NamedGame {
     description: &'static str,
 }
 
-pub(super) const DIVISOR: &str = "n - d for d in divisors(n) if d < n";
-pub(super) const NIM: &str = "m for m in 0..n-1";
-pub(super) const LASKER: &str = "m for m in 0..n-1; (a, n - a) for a in 1..n/2";
-pub(super) const GRUNDY: &str = "(a, n - a) for a in 1..n-1 if 2*a < n";
+pub(crate) const DIVISOR: &str = "n - d for d in divisors(n) if d < n";
+pub(crate) const NIM: &str = "m for m in 0..n-1";
+pub(crate) const LASKER: &str = "m for m in 0..n-1; (a, n - a) for a in 1..n/2";
+pub(crate) const GRUNDY: &str = "(a, n - a) for a in 1..n-1 if 2*a < n";
 
 impl NamedGame {
     /// Every named game.
@@ -34,7 +34,7 @@ impl NamedGame {
         Self { name, definition, description }
     }
 
-    pub(super) fn find(name: &str) -> Option<Self> {
+    pub(crate) fn find(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|game| game.name.eq_ignore_ascii_case(name))
     }
 

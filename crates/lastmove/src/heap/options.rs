@@ -9,8 +9,6 @@ options! {
     HEAPS: Position "heaps" as "HEAP" = Values("HEAP");
     /// The numbers, from 1 up, played as one sum; a..b is every number from a to b
     NUMBERS: Position "numbers" as "N" = Values("N");
-    /// Give a name in the rule its value, as L=3 or 'S={2,3}'
-    SET: Setup "set" = Texts("NAME=VALUE");
     /// Who cannot move wins
     MISERE: Setup "misere" = Switch;
     /// Answer from a pattern that is only conjectured, where no exact method is quick
@@ -36,5 +34,5 @@ options! {
 }
 
 /// The options that the divisor game shares with every other heap game.
-pub(super) const SHARED: &[Opt] =
+pub(crate) const SHARED: &[Opt] =
     &[MISERE, CONJECTURE, LIMIT, MAX_MOVES, METHOD, EACH, TABLE, LOSING, PATTERN, OF];

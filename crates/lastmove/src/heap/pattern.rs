@@ -1,28 +1,11 @@
 //! A pattern in a game's values, and how it is known.
 
-use super::Basis;
-use super::source::Source;
-use crate::base::text::{brief, named_choices};
+use super::period::least::Repeat;
+use super::solve::single_heaps::Source;
+use super::{Basis, PatternOf};
+use crate::base::text::brief;
+use crate::heap::options::HEAPS;
 use crate::{Error, Int, Result};
-
-/// What a pattern is sought in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PatternOf {
-    /// The Grundy values, which also settle sums.
-    Grundy,
-    /// Who wins one heap alone: 1 for the first player, 0 for the second.
-    Outcome,
-}
-named_choices!(PatternOf, "--of": Grundy = "grundy", Outcome = "outcome");
-
-/// G(n + `period`) = G(n) + `saltus` for all n from `preperiod` on.
-#[derive(Clone, Debug)]
-pub(super) struct Repeat {
-    pub(super) period: Int,
-    pub(super) preperiod: u64,
-    pub(super) saltus: u64,
-}
 
 /// A pattern that is proved or conjectured, or the finding that none was seen.
 ///
@@ -36,12 +19,12 @@ pub(super) struct Repeat {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    pub(super) of: PatternOf,
-    pub(super) description: String,
-    pub(super) reason: String,
-    pub(super) checked_to: u64,
-    pub(super) repeat: Option<Repeat>,
-    pub(super) source: Option<Source>,
+    pub(crate) of: PatternOf,
+    pub(crate) description: String,
+    pub(crate) reason: String,
+    pub(crate) checked_to: u64,
+    pub(crate) repeat: Option<Repeat>,
+    pub(crate) source: Option<Source>,
 }
 
 impl Pattern {
@@ -86,10 +69,14 @@ impl Pattern {
     }
 
     /// The value that the pattern gives a heap, or `None` if there is no pattern.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] for a negative heap, and [`Error::Limit`] if a conjecture needs the
+    /// factors of a heap that is too large.
     pub fn value(&self, heap: impl Into<Int>) -> Result<Option<Int>> {
         let heap = heap.into();
         if heap < 0 {
-            return Err(Error::invalid("HEAP", format!("must be 0 or more, not {}", brief(heap))));
+            return Err(Error::invalid(HEAPS, format!("must be 0 or more, not {}", brief(heap))));
         }
         let value = self.source.as_ref().map(|source| source.value(&heap)).transpose()?;
         Ok(value.map(|it| if self.of == PatternOf::Outcome { it.min(1.into()) } else { it }))
@@ -120,9 +107,5 @@ impl Pattern {
     fn small(&self, heap: u64) -> Option<u64> {
         let value = self.source.as_ref()?.small(heap)?;
         Some(if self.of == PatternOf::Outcome { value.min(1) } else { value })
-    }
-
-    pub(super) fn into_source(self) -> Option<Source> {
-        self.source
     }
 }

@@ -1,6 +1,6 @@
 //! Limits on heap games.
 
-super::declare! {
+super::limit::declare! {
     /// The last heap of the table in which a pattern is sought. The table ends sooner where it
     /// would take minutes, by a count of work. `--limit` changes it.
     pub(crate) PATTERN_TABLE: "the table for a pattern" = 5_000_000;

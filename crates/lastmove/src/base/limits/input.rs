@@ -1,6 +1,6 @@
 //! Limits on what is read.
 
-super::declare! {
+super::limit::declare! {
     /// Decimal digits of a number in an argument, and of every step in working it out.
     pub(crate) DIGITS: "digits" = 1_000_000;
     /// Brackets, signs and powers inside one another in a number.

@@ -1,6 +1,6 @@
 //! Limits on counting out.
 
-super::declare! {
+super::limit::declare! {
     /// People in a circle that is held in memory. A fixed step, `--across` and `--zigzag` need no
     /// circle to answer for single turns and seats, unless the direction flips.
     pub(crate) CIRCLE: "people in a stored circle" = 4_294_967_295;

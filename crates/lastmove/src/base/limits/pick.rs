@@ -1,6 +1,6 @@
 //! Limits on rings and rows.
 
-super::declare! {
+super::limit::declare! {
     /// Numbers in a ring or row that is held whole. A row under perfect play can be streamed
     /// instead, at any length.
     pub(crate) HELD: "numbers held" = 200_000_000;

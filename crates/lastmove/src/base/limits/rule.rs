@@ -1,6 +1,6 @@
 //! Limits on the rule language.
 
-super::declare! {
+super::limit::declare! {
     /// Bytes in a rule. A long set of numbers fits in `--set`.
     pub(crate) RULE_LENGTH: "rule length" = 10_000;
     /// Bytes in the value of one `--set`.

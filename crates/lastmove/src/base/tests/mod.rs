@@ -1,2 +1,6 @@
 mod budget;
+mod cycle;
+mod divisors;
+mod int;
 mod option;
+mod text;

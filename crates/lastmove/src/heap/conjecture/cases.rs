@@ -5,12 +5,14 @@
 
 use std::collections::HashMap;
 
+use super::evidence;
 use super::profile::Profile;
+use super::sequence::Sequence;
 use super::vocabulary::{Formula, Measure, Test};
-use super::{Sequence, evidence};
 use crate::base::budget::Meter;
 use crate::base::limits::rule::FACTORED_BITS;
 use crate::base::text::brief;
+use crate::heap::options::CONJECTURE;
 use crate::{Error, Int, Result};
 
 /// Cases before the last one, which takes all other heaps.
@@ -144,7 +146,7 @@ impl Cases {
             Some(value @ 0..) => Ok(value.into()),
             Some(_) => {
                 let message = format!("the conjecture fails at {}: it is negative", brief(heap));
-                Err(Error::invalid("--conjecture", message))
+                Err(Error::invalid(CONJECTURE, message))
             }
             None => {
                 let problem = format!("the conjecture needs the prime factors of {}", brief(heap));

@@ -6,6 +6,7 @@ mod cases;
 mod evidence;
 mod profile;
 mod repeating;
+mod sequence;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -13,8 +14,9 @@ mod wording;
 
 use self::cases::Cases;
 use self::repeating::Repeating;
-use super::values::Values;
+use self::sequence::{Periodic, Sequence};
 use crate::base::budget::Meter;
+use crate::heap::table::values::Values;
 use crate::{Int, Result};
 
 /// A pattern that fits every heap of a table.
@@ -30,39 +32,6 @@ pub(crate) struct Conjecture {
 enum Pattern {
     Repeating(Repeating),
     Cases(Cases),
-}
-
-/// G(n + `period`) = G(n) + `saltus` for n from `preperiod` on, with the least period and then the
-/// least preperiod.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Periodic {
-    pub(crate) period: u64,
-    pub(crate) preperiod: u64,
-    pub(crate) saltus: u64,
-}
-
-/// Grundy values, or 0 where the first player loses and 1 elsewhere.
-#[derive(Clone, Copy)]
-struct Sequence<'a> {
-    values: &'a Values,
-    of_outcomes: bool,
-}
-
-impl Sequence<'_> {
-    #[inline]
-    fn at(self, heap: usize) -> i64 {
-        let value = self.values.get(heap);
-        if self.of_outcomes { (value != 0).into() } else { value.into() }
-    }
-
-    fn len(self) -> usize {
-        self.values.len()
-    }
-
-    /// How many heaps a guess may look at.
-    fn fitted_len(self) -> usize {
-        self.len() / 2
-    }
 }
 
 impl Conjecture {

@@ -7,7 +7,7 @@ use dashu_int::ops::{BitTest, SquareRootRem};
 
 use crate::Result;
 use crate::base::budget::Meter;
-use crate::heap::divisors::{factors, is_prime};
+use crate::base::divisors::{factors, is_prime};
 
 /// Every modulus of the vocabulary divides this.
 pub(super) const MODULUS: u8 = 60;

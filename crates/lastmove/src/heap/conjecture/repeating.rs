@@ -1,8 +1,9 @@
 //! A period, perhaps with a saltus: a step that the values climb in each round.
 
-use super::{Periodic, Sequence, evidence};
+use super::evidence;
+use super::sequence::{Periodic, Sequence};
 use crate::base::budget::Meter;
-use crate::heap::period::{self, Period};
+use crate::heap::period::least::{self as period, Period};
 use crate::{Int, Result};
 
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@ use super::profile::Profile;
 use super::vocabulary::Test;
 use super::*;
 use crate::heap::rule::Rule;
+use crate::heap::rule::Tabulator;
 use crate::{Control, Error};
 
 fn meter() -> Meter {
@@ -10,7 +11,7 @@ fn meter() -> Meter {
 
 fn table(rule: &str, len: u64) -> Values {
     let (rule, mut values) = (Rule::parse(rule, &[]).unwrap(), Values::new());
-    rule.tabulator(&Control::new()).extend(&mut values, len, &mut meter()).unwrap();
+    Tabulator::new(&rule).extend(&mut values, len, &mut meter()).unwrap();
     values
 }
 

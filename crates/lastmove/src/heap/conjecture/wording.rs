@@ -4,7 +4,7 @@ use super::cases::{Case, Cases, MOST_EXCEPTIONS};
 use super::repeating::Repeating;
 use super::vocabulary::{Formula, Measure, Property, Test};
 use crate::base::text::{grouped, joined};
-use crate::heap::period::Period;
+use crate::heap::period::least::Period;
 
 /// A longer list of residues is no longer a description.
 const MOST_RESIDUES: usize = 12;

@@ -2,8 +2,9 @@
 
 use super::mask::Mask;
 use super::moves::Moves;
-use crate::heap::values::{Lane, Values, with_values};
-use crate::{Control, Result};
+use crate::Result;
+use crate::base::budget::Budget;
+use crate::heap::table::values::{Lane, Values, with_values};
 
 const WHAT: &str = "the index of Grundy values";
 
@@ -69,28 +70,28 @@ impl Census {
     }
 
     /// Takes in the values that are new. After a refusal it goes on from the same heap.
-    pub(super) fn update(&mut self, values: &Values, control: &Control) -> Result<()> {
+    pub(super) fn update(&mut self, values: &Values, budget: &Budget) -> Result<()> {
         with_values!(values, items => {
             while let Some(item) = items.get(self.next_heap) {
-                self.record(item.widen(), control)?;
+                self.record(item.widen(), budget)?;
             }
         });
         Ok(())
     }
 
     #[inline(always)]
-    fn record(&mut self, value: u32, control: &Control) -> Result<()> {
+    fn record(&mut self, value: u32, budget: &Budget) -> Result<()> {
         let (heap, index) = (self.next_heap, value as usize);
         if index >= self.bound() {
             let bound = (index + 1).next_power_of_two();
-            control.check_memory(WHAT, bound as u128 * (64 + 8 * EXAMPLES as u128))?;
+            budget.check_memory(WHAT, bound as u128 * (64 + 8 * EXAMPLES as u128))?;
             self.counts.resize(bound, [0; 2]);
             self.examples.resize(bound, Vec::new());
         }
         if let Some(space) = &mut self.space
             && !space.mask.is_common(value, heap)
         {
-            control.push(WHAT, &mut space.rare, Rare { heap, value })?;
+            budget.push(WHAT, &mut space.rare, Rare { heap, value })?;
         }
         if self.examples[index].len() < EXAMPLES {
             self.examples[index].push(heap);
@@ -101,12 +102,7 @@ impl Census {
     }
 
     /// Chooses the mask again if the table or its rare heaps have grown by a quarter.
-    pub(super) fn review(
-        &mut self,
-        values: &Values,
-        moves: &Moves,
-        control: &Control,
-    ) -> Result<()> {
+    pub(super) fn review(&mut self, values: &Values, moves: &Moves, budget: &Budget) -> Result<()> {
         let heaps = self.next_heap;
         let crowded = self.space().is_some_and(|space| space.rare.len() >= self.review_at.1);
         if moves.leaving_two.is_empty() || (heaps < self.review_at.0 && !crowded) {
@@ -116,7 +112,7 @@ impl Census {
         if count * self.sparseness > heaps as u64 {
             self.space = None;
         } else if self.space().is_none_or(|space| space.mask != mask) {
-            let mut rare = control.allocate(WHAT, count)?;
+            let mut rare = budget.allocate(WHAT, count)?;
             let all = (1..heaps).map(|heap| Rare { heap, value: values.get(heap) });
             rare.extend(all.filter(|it| !mask.is_common(it.value, it.heap)));
             self.space = Some(SparseSpace { mask, rare });

@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::base::text::quoted;
-use crate::heap::period::Period;
+use crate::heap::options::GAME;
+use crate::heap::period::least::Period;
 use crate::{Error, Result};
 
 /// Digit k says what taking k counters may leave: it is the sum of 1 for no heap, 2 for one heap
@@ -12,7 +13,7 @@ use crate::{Error, Result};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Code {
     /// From the digit before the point, with no trailing zero after it.
-    digits: Arc<[u8]>,
+    pub(super) digits: Arc<[u8]>,
 }
 
 impl Code {
@@ -25,7 +26,7 @@ impl Code {
     /// Reads `0.77`, `.137` or `4.7`.
     pub(crate) fn parse(text: &str) -> Result<Self> {
         let refuse = |problem: &str| {
-            Error::invalid("GAME", format!("{} is not an octal code: {problem}", quoted(text)))
+            Error::invalid(GAME, format!("{} is not an octal code: {problem}", quoted(text)))
         };
         let (before, after) = text.trim().split_once('.').unwrap_or_default();
         if before.is_empty() && after.is_empty() {
@@ -72,35 +73,5 @@ impl fmt::Display for Code {
             [] => f.write_str("0"),
             digits => digits.iter().try_for_each(|digit| write!(f, "{digit}")),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn codes_are_shown_in_one_form() {
-        let forms = [
-            ("0.77", "0.77"),
-            (".137", "0.137"),
-            (" 4.700 ", "4.7"),
-            ("4.", "4.0"),
-            (".00", "0.0"),
-        ];
-        for (text, shown) in forms {
-            assert!(Code::looks_like(text));
-            assert_eq!(Code::parse(text).unwrap().to_string(), shown);
-        }
-        assert_eq!(*Code::parse("4.07").unwrap().digits, [4, 0, 7]);
-    }
-
-    #[test]
-    fn wrong_codes_say_what_is_allowed() {
-        let wrong = [("0.78", "0 to 7"), ("1.7", "0 or 4"), (".", "0.77"), ("77", "0.77")];
-        for (text, advice) in wrong.into_iter().chain([("0.7.7", "0 to 7"), ("0.٧", "0 to 7")]) {
-            assert!(Code::parse(text).unwrap_err().to_string().contains(advice), "{text}");
-        }
-        assert!(!["1..3", "77", "take:1.5", "kayles"].into_iter().any(Code::looks_like));
     }
 }

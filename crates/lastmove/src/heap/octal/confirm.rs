@@ -11,8 +11,8 @@ use super::mask::Mask;
 use super::moves::{Moves, has_split};
 use super::window::{Partner, Window};
 use crate::base::cpu::Isa;
-use crate::heap::bitmap::{Shifts, TILE, Tile};
-use crate::heap::values::Lane;
+use crate::heap::table::bitmap::{Shifts, TILE, Tile};
+use crate::heap::table::values::Lane;
 
 /// Parts that the most frequent partner is tried with in the first round. Others get fewer, by
 /// their share, and each round doubles them all. Heaps with one value come in clusters, so many

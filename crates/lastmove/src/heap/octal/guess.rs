@@ -7,7 +7,7 @@ use super::census::{Rare, SparseSpace};
 use super::commons::{Commons, Set};
 use super::moves::Moves;
 use crate::base::cpu::Isa;
-use crate::heap::values::Lane;
+use crate::heap::table::values::Lane;
 
 /// The largest bound on values that a guess handles. Past it, heaps go one at a time.
 pub(super) const LARGEST_BOUND: usize = 1024;

@@ -9,9 +9,9 @@ use super::moves::Moves;
 /// option of a heap comes from a split with a rare part, or from a move that does not split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Mask {
-    bits: u32,
+    pub(super) bits: u32,
     /// Heaps of this parity have the two classes swapped.
-    swapped: Option<usize>,
+    pub(super) swapped: Option<usize>,
 }
 
 impl Mask {
@@ -57,7 +57,7 @@ impl Mask {
 
 /// The parts' parities fix the heap's only if all splitting moves take amounts of one parity. The
 /// classes may then be swapped at heaps of the other parity, as 0.127 and 0.104 need.
-fn swappable_parity(moves: &Moves) -> Option<usize> {
+pub(super) fn swappable_parity(moves: &Moves) -> Option<usize> {
     let parity = moves.leaving_two.first()? % 2;
     moves.leaving_two.iter().all(|amount| amount % 2 == parity).then_some(1 - parity)
 }
@@ -69,37 +69,6 @@ fn walsh_transform(entries: &mut [i64]) {
             let (low, high) = block.split_at_mut(1 << level);
             for (low, high) in low.iter_mut().zip(high) {
                 (*low, *high) = (*low + *high, *low - *high);
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::heap::octal::{Code, Game};
-
-    #[test]
-    fn the_chosen_mask_is_the_best_and_like_parts_make_rare_splits() {
-        let mut random = fastrand::Rng::with_seed(41);
-        for code in ["0.6", "0.127", "0.04", "4.04", "0.77"].repeat(40) {
-            let moves = Moves::of(&Game::Octal(Code::parse(code).unwrap()));
-            let counts: Vec<_> = (0..16).map(|_| [random.u64(..9), random.u64(..9)]).collect();
-            let cells = || (0..16).flat_map(|value| [(value, 0), (value, 1)]);
-            let rare_under = |mask: Mask| -> u64 {
-                let rare = cells().filter(|&(value, heap)| !mask.is_common(value, heap));
-                rare.map(|(value, heap)| counts[value as usize][heap]).sum()
-            };
-            let (mask, rare) = Mask::choose(&counts, &moves);
-            assert_eq!(rare, rare_under(mask));
-            for swapped in [None, swappable_parity(&moves)] {
-                assert!((1..16).all(|bits| rare_under(Mask { bits, swapped }) >= rare));
-            }
-            for ((x, a), (y, b)) in cells().flat_map(|one| cells().map(move |two| (one, two))) {
-                let unlike = mask.is_common(x, a) != mask.is_common(y, b);
-                assert!(
-                    moves.leaving_two.iter().all(|k| mask.is_common(x ^ y, a + b + k) == unlike)
-                );
             }
         }
     }

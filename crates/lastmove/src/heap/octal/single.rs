@@ -8,9 +8,10 @@
 use super::census::Census;
 use super::mask::Mask;
 use super::moves::{Moves, has_split};
+use crate::Result;
+use crate::base::budget::Budget;
 use crate::base::cpu::Isa;
-use crate::heap::values::Lane;
-use crate::{Control, Result};
+use crate::heap::table::values::Lane;
 
 const WHAT: &str = "the table of options";
 
@@ -37,11 +38,11 @@ impl Single {
         moves: &Moves,
         census: &Census,
         isa: Isa,
-        control: &Control,
+        budget: &Budget,
     ) -> Result<(u32, u64)> {
         let (heap, bound) = (items.len(), census.bound());
         let mask = census.space().map(|space| space.mask);
-        self.prepare(moves, bound, mask, control)?;
+        self.prepare(moves, bound, mask, budget)?;
         let mut work = 20 + self.mark_options(items, moves, census);
 
         let (mut value, mut successful_work) = (0, 0);
@@ -71,15 +72,15 @@ impl Single {
         moves: &Moves,
         bound: usize,
         mask: Option<Mask>,
-        control: &Control,
+        budget: &Budget,
     ) -> Result<()> {
         if self.made_for != (bound, mask) {
             let ring = moves.leaving_two.last().map_or(0, |most| (most + 1).next_power_of_two());
             *self = Self {
                 made_for: (bound, mask),
-                sums: control.filled(WHAT, ring as u64, (usize::MAX, 0))?,
-                rows: control.filled(WHAT, ring as u64 * bound as u64, false)?,
-                options: control.filled(WHAT, bound as u64, false)?,
+                sums: budget.filled(WHAT, ring as u64, (usize::MAX, 0))?,
+                rows: budget.filled(WHAT, ring as u64 * bound as u64, false)?,
+                options: budget.filled(WHAT, bound as u64, false)?,
                 marking: self.marking,
             };
         }

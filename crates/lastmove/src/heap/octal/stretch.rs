@@ -13,11 +13,11 @@ use super::confirm::{Confirmer, Verdict};
 use super::guess::{self, Guesser};
 use super::mask::Mask;
 use super::moves::Moves;
-use crate::Control;
+use crate::base::budget::Budget;
 use crate::base::cpu::Isa;
 use crate::base::parallel;
-use crate::heap::bitmap::TILE;
-use crate::heap::values::Lane;
+use crate::heap::table::bitmap::TILE;
+use crate::heap::table::values::Lane;
 
 /// Heaps that are confirmed together. Their bitmaps stay in the second-level cache.
 const BLOCK: usize = 16 * TILE;
@@ -63,7 +63,7 @@ impl Stretches {
         end: usize,
         (moves, census): (&Moves, &Census),
         isa: Isa,
-        control: &Control,
+        budget: &Budget,
     ) -> Option<u64> {
         let (start, space, bound) = (items.len(), census.space()?, census.bound());
         let guesser = Guesser { moves, space, bound, isa };
@@ -80,12 +80,12 @@ impl Stretches {
         let guessed = items.len();
 
         let guess_work = (guessed - start) as u64 * guesser.work_per_heap();
-        let threads = if guess_work >= THREAD_WORK { control.thread_count() } else { 1 };
+        let threads = if guess_work >= THREAD_WORK { budget.thread_count() } else { 1 };
         // The caller's next step is unknown, but is seldom much longer than this one.
         let ahead = self.length_from(guessed, &guesser).min(length + length / 16);
         let confirmer = Confirmer { moves, census, mask: space.mask, isa };
         let (verdict, guesses) = confirm_beside(items, start, &confirmer, threads, || {
-            (threads > 1).then(|| guess_in_copy(items, ahead, &guesser, control))?
+            (threads > 1).then(|| guess_in_copy(items, ahead, &guesser, budget))?
         });
 
         // A stretch that ends early has met a heap with no guess.
@@ -157,10 +157,10 @@ fn guess_in_copy<T: Lane>(
     items: &[T],
     count: usize,
     guesser: &Guesser,
-    control: &Control,
+    budget: &Budget,
 ) -> Option<Vec<u32>> {
     let first = items.len() - guesser.reach();
-    let mut copy = control.allocate("the guesses", (guesser.reach() + count) as u64).ok()?;
+    let mut copy = budget.allocate("the guesses", (guesser.reach() + count) as u64).ok()?;
     copy.extend_from_slice(&items[first..]);
     guesser.extend(&mut copy, first, count);
     Some(copy[guesser.reach()..].iter().map(|guess| guess.widen()).collect())

@@ -5,11 +5,11 @@ use super::census::Census;
 use super::moves::Moves;
 use super::single::Single;
 use super::stretch::Stretches;
-use crate::base::budget::Meter;
+use crate::Result;
+use crate::base::budget::{Budget, Meter};
 use crate::base::cpu::Isa;
-use crate::heap::period::{self, Period};
-use crate::heap::values::{Values, with_values};
-use crate::{Control, Result};
+use crate::heap::period::least::{self as period, Period};
+use crate::heap::table::values::{Values, with_values};
 
 /// The Grundy values of the first heaps of a game. It holds exact values only, also after an error.
 #[derive(Clone, Debug)]
@@ -49,24 +49,24 @@ impl Table {
 
     /// Extends the table to the heaps below `len`. The cost depends on the values, so `meter`
     /// should be open. Its ticks are the same for any threads and instruction set.
-    pub(crate) fn extend(&mut self, len: u64, control: &Control, meter: &mut Meter) -> Result<()> {
+    pub(crate) fn extend(&mut self, len: u64, budget: &Budget, meter: &mut Meter) -> Result<()> {
         let Self { moves, values, census, single, stretches, isa, .. } = self;
-        values.reserve(len, control)?;
+        values.reserve(len, budget)?;
         let len = len as usize;
         while values.len() < len {
-            census.update(values, control)?;
-            census.review(values, moves, control)?;
+            census.update(values, budget)?;
+            census.review(values, moves, budget)?;
             let stretch = with_values!(values, items => {
-                stretches.extend(items, len, (moves, census), *isa, control)
+                stretches.extend(items, len, (moves, census), *isa, budget)
             });
             if let Some(work) = stretch {
                 meter.tick(work)?;
                 continue;
             }
             let (value, work) = with_values!(values, items => {
-                single.next_value(items, moves, census, *isa, control)?
+                single.next_value(items, moves, census, *isa, budget)?
             });
-            values.push(value, control)?;
+            values.push(value, budget)?;
             meter.tick(work)?;
         }
         Ok(())

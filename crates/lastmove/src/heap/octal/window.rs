@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::heap::bitmap::{self, Shifts, TILE, Tile};
-use crate::heap::values::Lane;
+use crate::heap::table::bitmap::{self, Shifts, TILE, Tile};
+use crate::heap::table::values::Lane;
 
 /// Small heaps that are tried as parts, for each value below the bound, which counts as at least
 /// 128. The margin is as long.

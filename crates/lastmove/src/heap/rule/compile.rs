@@ -7,9 +7,9 @@
 
 use std::sync::Arc;
 
-use super::arithmetic::Op;
-use super::syntax::{Clause, Expr, Family, Qualifier, Run, Set};
-use super::token::Span;
+use crate::lang::arithmetic::Op;
+use crate::lang::syntax::{Clause, Expr, Family, Qualifier, Run, Set};
+use crate::lang::token::Span;
 
 /// A place in a stage: first its variables, then one for the result of each instruction.
 pub(super) type Column = usize;
@@ -212,11 +212,13 @@ impl Compiler {
                 let value = self.expr(&test.0, guard);
                 self.member(value, &test.1, guard, span)
             }
+            Expr::OfList(..) => unreachable!("a heap rule cannot look into a list"),
         }
     }
 
     fn generator(&mut self, set: &Set, guard: Option<Column>) -> Generator {
         match set {
+            Set::Items(_) => unreachable!("a heap rule cannot loop over a list"),
             Set::Fixed(runs) => Generator::Fixed(runs.clone()),
             Set::Named(family, argument) => Generator::Named(*family, self.expr(argument, guard)),
             Set::Listed(items) => {

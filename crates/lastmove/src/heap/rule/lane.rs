@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::arithmetic::Op;
+use crate::lang::arithmetic::Op;
 
 /// `i128` defines the language. `i64` is faster, and gives way to it on any fault.
 pub(super) trait Lane:

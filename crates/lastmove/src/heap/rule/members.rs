@@ -1,13 +1,13 @@
 //! Hands out the members of a `for`'s set, a batch at a time, so that no set is written out whole.
 
-use super::arithmetic::{Fault, digits, fibonacci, powers};
 use super::compile::{Column, Generator};
+use super::context::Context;
 use super::endless::Endless;
 use super::lane::Lane;
-use super::pipeline::Context;
-use super::syntax::{Family, N, Run, merge};
 use crate::Result;
-use crate::heap::divisors::{DivisorSieve, divisors, factoring_work};
+use crate::base::divisors::{DivisorSieve, divisors, factoring_work};
+use crate::lang::arithmetic::{Fault, digits, fibonacci, powers};
+use crate::lang::syntax::{Family, N, Run, merge};
 
 /// The place reached in one set, and what is worth keeping for the next.
 #[derive(Debug, Default)]
@@ -116,7 +116,7 @@ impl Members {
                 while self.primes.len() < self.at + out.len() && self.primes_to < self.number {
                     self.primes_to = 2 * self.primes_to + 1000;
                     context.meter.tick(self.primes_to)?;
-                    self.primes = Endless::Primes.up_to(self.primes_to, context.control)?;
+                    self.primes = Endless::Primes.up_to(self.primes_to, context.budget)?;
                 }
                 let primes = self.primes[self.at..].iter().take_while(|&&p| p <= self.number);
                 write(out, primes.map(|&prime| L::truncate(prime.into())))

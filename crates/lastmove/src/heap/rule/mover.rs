@@ -3,32 +3,24 @@
 use std::ops::ControlFlow;
 
 use super::Rule;
-use super::pipeline::Context;
+use super::context::Context;
 use super::stream::Stream;
+use crate::Result;
 use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
-use crate::{Control, Result};
-
-/// `count` heaps of `size`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Part {
-    pub(crate) size: u64,
-    pub(crate) count: u64,
-}
+use crate::search::Part;
 
 /// Space for listing moves. Keep one for a whole search.
 #[derive(Debug)]
 pub(crate) struct Mover {
     rule: Rule,
-    control: Control,
     streams: Vec<Stream<i128>>,
     parts: Vec<Part>,
 }
 
 impl Mover {
-    pub(super) fn new(rule: &Rule, control: &Control) -> Self {
-        let (rule, control) = (rule.clone(), control.clone());
-        Self { rule, control, streams: Vec::new(), parts: Vec::new() }
+    pub(crate) fn new(rule: &Rule) -> Self {
+        Self { rule: rule.clone(), streams: Vec::new(), parts: Vec::new() }
     }
 
     /// Shows `visit` each move of heap `n` until it breaks off. A move's parts have distinct sizes
@@ -42,8 +34,8 @@ impl Mover {
         if n == 0 {
             return Ok(());
         }
-        let (text, control) = (self.rule.text(), &self.control);
-        let context = &mut Context { text, control, meter, isa: Isa::PORTABLE };
+        let (text, budget) = (self.rule.text(), &meter.budget().clone());
+        let context = &mut Context { text, budget, meter, isa: Isa::PORTABLE };
         if self.streams.is_empty() {
             self.streams = Stream::all(self.rule.plans(), context)?;
         }

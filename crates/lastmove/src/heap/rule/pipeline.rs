@@ -6,28 +6,19 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::arithmetic::Fault;
 use super::compile::{Column, Generator, Instruction, Plan, Source, Stage};
+use super::context::Context;
 use super::lane::{self, Lane};
 use super::members::Members;
-use super::syntax::N;
-use super::token::{Span, error_at};
-use crate::base::budget::Meter;
-use crate::base::cpu::Isa;
 use crate::base::limits::rule::{FACTORED_BITS, LOOP_LENGTH};
 use crate::base::text::{joined, quoted};
-use crate::{Control, Error, Result};
+use crate::lang::arithmetic::Fault;
+use crate::lang::syntax::N;
+use crate::lang::token::{Span, error_at};
+use crate::{Error, Result};
 
 /// Rows in a batch: a dozen columns of them fit the first-level cache.
 pub(super) const BATCH: usize = 256;
-
-/// What a running rule needs beside its own state.
-pub(super) struct Context<'a> {
-    pub(super) text: &'a str,
-    pub(super) control: &'a Control,
-    pub(super) meter: &'a mut Meter,
-    pub(super) isa: Isa,
-}
 
 #[derive(Debug)]
 struct Batch<L> {

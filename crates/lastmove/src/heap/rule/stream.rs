@@ -3,14 +3,15 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use super::Part;
 use super::compile::MovePlan;
+use super::context::Context;
 use super::lane::Lane;
-use super::pipeline::{BATCH, Context, Pipeline};
-use super::syntax::N;
-use super::token::error_at;
+use super::pipeline::{BATCH, Pipeline};
 use crate::base::limits::rule::MOVE_LENGTH;
 use crate::base::text::quoted;
+use crate::lang::syntax::N;
+use crate::lang::token::error_at;
+use crate::search::Part;
 use crate::{Error, Result};
 
 #[derive(Debug)]
@@ -30,7 +31,7 @@ impl<L: Lane> Stream<L> {
         let stages = plans.iter().map(|plan| &plan.plan).chain(inners).flat_map(|of| &of.stages);
         let columns: usize = stages.map(|stage| stage.variables + stage.code.len()).sum();
         let bytes = columns as u128 * size_of::<[L; BATCH]>() as u128;
-        context.control.check_memory("the compiled rule", bytes)?;
+        context.budget.check_memory("the compiled rule", bytes)?;
         plans.iter().map(|plan| Self::new(plan, context)).collect()
     }
 

@@ -1,29 +1,30 @@
 //! Tabulates any rule: each heap's value is the least that none of its moves reaches.
 
+use super::Rule;
+use super::context::Context;
 use super::lane::Lane;
-use super::pipeline::{BATCH, Context};
+use super::pipeline::BATCH;
 use super::stream::Stream;
-use super::{Part, Rule};
-use crate::base::budget::Meter;
+use crate::base::budget::{Budget, Meter};
 use crate::base::cpu::Isa;
 use crate::base::limits::rule::FACTORED_BITS;
-use crate::heap::values::{self, Values, with_values};
-use crate::{Control, Error, Result};
+use crate::heap::options::MISERE;
+use crate::heap::table::values::{self, Values, with_values};
+use crate::search::Part;
+use crate::{Error, Result};
 
 /// Space for tabulating. It holds no values, so it may be dropped between calls.
 #[derive(Debug)]
 pub(crate) struct Tabulator {
     rule: Rule,
-    control: Control,
     narrow: Vec<Stream<i64>>,
     wide: Vec<Stream<i128>>,
     marks: Marks,
 }
 
 impl Tabulator {
-    pub(super) fn new(rule: &Rule, control: &Control) -> Self {
-        let (rule, control) = (rule.clone(), control.clone());
-        Self { rule, control, narrow: Vec::new(), wide: Vec::new(), marks: Marks::default() }
+    pub(crate) fn new(rule: &Rule) -> Self {
+        Self { rule: rule.clone(), narrow: Vec::new(), wide: Vec::new(), marks: Marks::default() }
     }
 
     /// Grows a table of Grundy values to `len` heaps. After an error it holds those finished.
@@ -44,7 +45,7 @@ impl Tabulator {
         meter: &mut Meter,
     ) -> Result<()> {
         if self.rule.splits() {
-            return Err(Error::invalid("--misere", "a rule that splits heaps has no such table"));
+            return Err(Error::invalid(MISERE, "a rule that splits heaps has no such table"));
         }
         self.grow(wins, len, true, meter)
     }
@@ -59,11 +60,11 @@ impl Tabulator {
         if len <= values.len() as u64 {
             return Ok(());
         }
-        let (plans, control) = (self.rule.plans(), &self.control);
-        let context = &mut Context { text: self.rule.text(), control, meter, isa: Isa::detect() };
-        values.reserve(len, control)?;
+        let (plans, budget) = (self.rule.plans(), &meter.budget().clone());
+        let context = &mut Context { text: self.rule.text(), budget, meter, isa: Isa::detect() };
+        values.reserve(len, budget)?;
         if values.is_empty() {
-            values.push(misere.into(), control)?;
+            values.push(misere.into(), budget)?;
         }
         self.marks.prepare(values, misere, context)?;
         if self.wide.is_empty() {
@@ -114,13 +115,13 @@ impl Marks {
         context.meter.tick(values.len() as u64 / 16)?;
         let most =
             with_values!(values, items => items.iter().copied().max().map(values::Lane::widen));
-        self.make_room(most.unwrap_or(0), context.control)
+        self.make_room(most.unwrap_or(0), context.budget)
     }
 
-    fn make_room(&mut self, value: u32, control: &Control) -> Result<()> {
+    fn make_room(&mut self, value: u32, budget: &Budget) -> Result<()> {
         if value as usize >= self.stamps.len() {
             let len = (u64::from(value) + 1).next_power_of_two().max(2);
-            self.stamps = control.filled("the values that moves reach", len, 0)?;
+            self.stamps = budget.filled("the values that moves reach", len, 0)?;
         }
         Ok(())
     }
@@ -161,8 +162,8 @@ impl Marks {
                 self.stamps.iter().take_while(|&&stamp| stamp == self.stamp).count() as u32
             };
             context.meter.tick(10 * streams.len() as u64 + 2 * moves + u64::from(value))?;
-            self.make_room(value, context.control)?;
-            values.push(value, context.control)?;
+            self.make_room(value, context.budget)?;
+            values.push(value, context.budget)?;
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use std::fmt;
 use super::notation::{Notation, leftovers};
 use crate::base::limits::heap::LISTING_WORK;
 use crate::base::text::{brief, joined, printable};
+use crate::heap::options::{GAME, HEAPS, NUMBERS};
 use crate::heap::{self, Basis, NamedGame};
 use crate::output::play::board::{Board, Forecast, LISTED, abridged};
 use crate::output::play::{LegalMoves, Match, Move, Outcome, Player, Side};
@@ -60,14 +61,14 @@ impl Heaps {
         notation: Notation,
     ) -> Result<Self> {
         if notation == Notation::Amount && game.named().map(NamedGame::name) != Some("divisor") {
-            return Err(Error::invalid("GAME", "only the divisor game is played by amounts"));
+            return Err(Error::invalid(GAME, "only the divisor game is played by amounts"));
         }
         let mut sizes = Vec::new();
         for heap in heaps {
             game.control.push("the list of heaps", &mut sizes, heap.into())?;
         }
         if sizes.is_empty() {
-            let argument = if notation == Notation::Amount { "N" } else { "HEAP" };
+            let argument = if notation == Notation::Amount { NUMBERS } else { HEAPS };
             return Err(Error::invalid(argument, "give at least one to play on"));
         }
         // The game says which sizes it allows, before the empty heaps go.

@@ -1,11 +1,16 @@
 //! Reports on heap games.
 
+use std::sync::Arc;
+
 use crate::base::budget::Meter;
+use crate::base::limits::heap::LISTED_MOVES;
 use crate::base::text::{brief, counted, grouped, joined, quoted};
-use crate::heap::{Basis, Heap, Move, NamedGame, Pattern, PatternOf, Question, Solution, Verdict};
+use crate::heap::solve::solved::{Found, Position, Solved};
+use crate::heap::solve::solver::Solver;
+use crate::heap::{Basis, Move, NamedGame, Pattern, PatternOf, Solution, Verdict};
 use crate::output::explain::Table;
 use crate::output::report::{Format, Report, Value};
-use crate::{Control, Int, Result};
+use crate::{Int, Result};
 
 /// Text is for reading: longer lists are cut, and the other formats hold them whole.
 const SHOWN_MOVES: usize = 10;
@@ -13,59 +18,42 @@ const SHOWN_VALUES: usize = 120;
 const SHOWN_EXCEPTIONS: usize = 40;
 const SHOWN_PARTS: usize = 12;
 
-impl Heap {
-    /// Answers a question in one of the command's formats.
-    ///
-    /// ```
-    /// use lastmove::{Heap, heap::Question, report::Format};
-    ///
-    /// let report = Heap::new("kayles")?.report(&Question::Table(5.into()), Format::Plain)?;
-    /// assert_eq!(report.into_string()?, "0 1 2 3 1 4\n");
-    /// # Ok::<(), lastmove::Error>(())
-    /// ```
-    pub fn report(&self, question: &Question, format: Format) -> Result<Report> {
-        let report = Report::new(format);
-        Ok(match question {
-            Question::Solve(heaps) => match format {
-                Format::Text => solution_text(self, heaps, &self.solve(heaps)?),
-                Format::Json => solution_json(&self.solve(heaps)?),
-                Format::Csv => {
-                    let verdict = self.verdict(heaps)?;
-                    report
-                        .column("first_wins", verdict.first_wins())
-                        .column("grundy", verdict.grundy())
-                        .column("basis", verdict.basis().name())
-                }
-                _ => report.plain(self.first_wins(heaps)?),
-            },
-            Question::Each(heaps) => each(self, heaps, format)?,
-            Question::Table(last) => {
-                let table = self.table(last)?;
-                let mut values = table.iter();
-                let title = format!("Grundy values of heaps 0 to {last} ({}):", table.basis());
-                let name = if format == Format::Csv { "grundy" } else { "values" };
-                report
-                    .line(title)
-                    .column("heap", Value::counting(0))
-                    .answer(name, streamed(&self.control, move |_| Ok(values.next())))
-                    .field("basis", table.basis().name())
-                    .line(convention(self))
-                    .offset(0)
-                    .with_length(table.last() + 1)
-            }
-            Question::Losing(last) => {
-                let mut losing = self.losing(last)?;
-                let basis = losing.basis();
-                let name = if format == Format::Csv { "heap" } else { "heaps" };
-                report
-                    .line(format!("Heaps from 0 to {last} that the first player loses ({basis}):"))
-                    .answer(name, streamed(&self.control, move |meter| losing.try_next(meter)))
-                    .field("basis", basis.name())
-                    .line(convention(self))
-            }
-            Question::Pattern(None) => pattern(self, &self.pattern()?, format),
-            Question::Pattern(Some(of)) => pattern(self, &self.pattern_of(*of)?, format),
-        })
+pub(super) fn report(Solved { solver: game, found }: Solved, format: Format) -> Report {
+    let (game, report) = (&game, Report::new(format));
+    match found {
+        Found::Winner(verdict) => report.answer("first_wins", verdict.first_wins()),
+        Found::Position(heaps, Position { solution, .. }) => match format {
+            Format::Text => solution_text(game, &heaps, &solution),
+            Format::Json => solution_json(&solution),
+            _ => report
+                .plain(solution.first_wins())
+                .column("first_wins", solution.first_wins())
+                .column("grundy", solution.grundy())
+                .column("basis", solution.basis().name()),
+        },
+        Found::Each(heaps, verdicts) => each(game, heaps, verdicts, format),
+        Found::Table(table) => {
+            let (mut values, last, basis) = (table.iter(), table.last(), table.basis());
+            let name = if format == Format::Csv { "grundy" } else { "values" };
+            report
+                .line(format!("Grundy values of heaps 0 to {last} ({basis}):"))
+                .column("heap", Value::counting(0))
+                .answer(name, streamed(game, move |_| Ok(values.next())))
+                .field("basis", basis.name())
+                .line(convention(game))
+                .offset(0)
+                .with_length(last + 1)
+        }
+        Found::Losing(mut losing) => {
+            let (last, basis) = (losing.last_heap(), losing.basis());
+            let name = if format == Format::Csv { "heap" } else { "heaps" };
+            report
+                .line(format!("Heaps from 0 to {last} that the first player loses ({basis}):"))
+                .answer(name, streamed(game, move |meter| losing.try_next(meter)))
+                .field("basis", basis.name())
+                .line(convention(game))
+        }
+        Found::Pattern(found) => pattern(game, &found, format),
     }
 }
 
@@ -97,11 +85,11 @@ impl NamedGame {
 }
 
 /// The game and its ending, in one line.
-pub(crate) fn convention(game: &Heap) -> String {
-    let ending = if game.misere() { "wins (misère)" } else { "loses" };
-    match game.named() {
+pub(crate) fn convention(game: &Solver) -> String {
+    let ending = if game.setup.misere { "wins (misère)" } else { "loses" };
+    match game.setup.named() {
         Some(named) => format!("A move: {}. Who cannot move {ending}.", named.description()),
-        None => format!("Game: {}. Who cannot move {ending}.", quoted(game.name())),
+        None => format!("Game: {}. Who cannot move {ending}.", quoted(&game.setup.name)),
     }
 }
 
@@ -127,17 +115,17 @@ pub(crate) fn heaps_left(to: &[Int], separator: &str) -> String {
     }
 }
 
-pub(crate) fn move_text(game: &Heap, winning: &Move) -> String {
+pub(crate) fn move_text(game: &Solver, winning: &Move) -> String {
     let text = format!("{} -> {}", brief(winning.from()), heaps_left(winning.to(), " "));
     match winning.to() {
-        [left] if game.is_divisor_game() => {
+        [left] if game.setup.kind.is_divisor_game() => {
             format!("{text} (subtract {})", brief(winning.from() - left))
         }
         _ => text,
     }
 }
 
-fn solution_text(game: &Heap, heaps: &[Int], solution: &Solution) -> Report {
+fn solution_text(game: &Solver, heaps: &[Int], solution: &Solution) -> Report {
     let (basis, moves) = (solution.basis(), solution.winning_moves());
     let how = match solution.grundy() {
         Some(value) => format!(" (Grundy value {}, {basis})", brief(value)),
@@ -146,7 +134,11 @@ fn solution_text(game: &Heap, heaps: &[Int], solution: &Solution) -> Report {
     };
     let outcome = outcome(solution.first_wins(), basis);
     let mut report = Report::new(Format::Text).line(format!("{outcome}{how}."));
-    let shown = if game.chose_max_moves() { moves.len() } else { moves.len().min(SHOWN_MOVES) };
+    let shown = if game.setup.max_moves as u64 != LISTED_MOVES.value() {
+        moves.len()
+    } else {
+        moves.len().min(SHOWN_MOVES)
+    };
     if shown > 0 {
         report = report.line(if moves.len() == 1 { "Winning move:" } else { "Winning moves:" });
     }
@@ -163,7 +155,7 @@ fn solution_text(game: &Heap, heaps: &[Int], solution: &Solution) -> Report {
         (0, false) => None,
         (rest, more) => {
             let at_least = if more { "at least " } else { "" };
-            Some(format!("  and {at_least}{} more, which --format json lists", grouped(rest)))
+            Some(format!("  and {at_least}{} more, which the JSON format lists", grouped(rest)))
         }
     };
     rest.into_iter().fold(report, Report::line).line(convention(game))
@@ -181,26 +173,30 @@ fn solution_json(solution: &Solution) -> Report {
         .field("more_moves", solution.more_moves())
 }
 
-fn each(game: &Heap, heaps: &[Int], format: Format) -> Result<Report> {
+fn each(game: &Solver, heaps: Vec<Int>, verdicts: Vec<Verdict>, format: Format) -> Report {
     let report = Report::new(format);
-    if matches!(format, Format::Plain | Format::Bfile) {
-        return Ok(report.plain(game.each_first_wins(heaps)?));
-    }
-    let verdicts = game.each(heaps)?;
     if format == Format::Text {
         let mut table = Table::new(["heap", "winner", "Grundy value", "basis"]);
         for (heap, verdict) in heaps.iter().zip(&verdicts) {
             let value = verdict.grundy().map_or("-".to_owned(), brief);
             table.row([&brief(heap), winner(verdict.first_wins()), &value, verdict.basis().name()]);
         }
-        return Ok(report.table(&table).line(convention(game)));
+        return report.table(&table).line(convention(game));
     }
-    let column = |part: fn(&Verdict) -> Value| verdicts.iter().map(part).collect::<Vec<_>>();
-    Ok(report
-        .answer(if format == Format::Csv { "heap" } else { "heaps" }, heaps.to_vec())
-        .answer("first_wins", column(|verdict| verdict.first_wins().into()))
+    let verdicts = Arc::new(verdicts);
+    let column = |part: fn(&Verdict) -> Value| {
+        let verdicts = verdicts.clone();
+        Value::list((0..verdicts.len()).map(move |index| part(&verdicts[index])))
+    };
+    let first_wins = column(|verdict| verdict.first_wins().into());
+    if matches!(format, Format::Plain | Format::Bfile) {
+        return report.plain(first_wins);
+    }
+    report
+        .answer(if format == Format::Csv { "heap" } else { "heaps" }, heaps)
+        .answer("first_wins", first_wins)
         .answer("grundy", column(|verdict| verdict.grundy().into()))
-        .answer("basis", column(|verdict| verdict.basis().name().into())))
+        .answer("basis", column(|verdict| verdict.basis().name().into()))
 }
 
 /// The pattern and how it is known, in one line.
@@ -218,7 +214,7 @@ pub(crate) fn sentence(text: &str) -> String {
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).chain(['.']).collect()
 }
 
-fn pattern(game: &Heap, pattern: &Pattern, format: Format) -> Report {
+fn pattern(game: &Solver, pattern: &Pattern, format: Format) -> Report {
     let report = Report::new(format);
     match format {
         Format::Text => {
@@ -276,10 +272,10 @@ pub(crate) fn repetition(pattern: &Pattern) -> Vec<String> {
 
 /// A list that can be interrupted while it is written.
 fn streamed(
-    control: &Control,
+    game: &Solver,
     mut next: impl FnMut(&mut Meter) -> Result<Option<u64>> + Send + 'static,
 ) -> Value {
-    let mut meter = control.clone().max_work(u64::MAX).open_meter("writing the list");
+    let mut meter = game.budget.prepaid_meter("writing the list");
     Value::numbers(move |chunk| {
         meter.tick(8 * chunk.len() as u64)?;
         for (filled, slot) in chunk.iter_mut().enumerate() {

@@ -8,10 +8,10 @@ mod tests;
 pub(crate) use amounts::Amounts;
 
 use self::sieve::Sieve;
-use crate::base::budget::Meter;
+use crate::Result;
+use crate::base::budget::{Budget, Meter};
 use crate::base::cpu::Isa;
-use crate::heap::values::{Lane, Values, with_values};
-use crate::{Control, Result};
+use crate::heap::table::values::{Lane, Values, with_values};
 
 /// The Grundy values of the first heaps of a subtraction game. It holds exact values only, also
 /// after an error.
@@ -40,11 +40,11 @@ impl Table {
     }
 
     /// Extends the table to the heaps below `len`.
-    pub(crate) fn extend(&mut self, len: u64, control: &Control, meter: &mut Meter) -> Result<()> {
+    pub(crate) fn extend(&mut self, len: u64, budget: &Budget, meter: &mut Meter) -> Result<()> {
         if len <= self.values.len() as u64 {
             return Ok(());
         }
-        self.values.reserve(len, control)?;
+        self.values.reserve(len, budget)?;
         let len = len as usize;
         // Steps let the choice of method follow the values, and bound what an error loses.
         while self.values.len() < len {
@@ -55,15 +55,15 @@ impl Table {
             meter.tick(amounts.len() as u64)?;
             // The sieve is put back only if it agrees with the table.
             let mut sieve = std::mem::take(&mut self.sieve);
-            if sieve::pays(&amounts, start..end, self.largest, control) {
-                let found = sieve.values(&self.values, end, &amounts, self.isa, control, meter)?;
-                found.into_iter().try_for_each(|value| self.push(value, control))?;
+            if sieve::pays(&amounts, start..end, self.largest, budget) {
+                let found = sieve.values(&self.values, end, &amounts, self.isa, budget, meter)?;
+                found.into_iter().try_for_each(|value| self.push(value, budget))?;
                 if self.values.len() == end {
                     self.sieve = sieve;
                     continue;
                 }
             }
-            self.extend_by_mex(end, &amounts, control, meter)?;
+            self.extend_by_mex(end, &amounts, budget, meter)?;
         }
         Ok(())
     }
@@ -72,12 +72,12 @@ impl Table {
         &mut self,
         end: usize,
         amounts: &[usize],
-        control: &Control,
+        budget: &Budget,
         meter: &mut Meter,
     ) -> Result<()> {
         // For each value, the last heap that had it as an option. No value passes the count of moves.
         let mut seen =
-            control.filled("the table of options", amounts.len() as u64 + 1, usize::MAX)?;
+            budget.filled("the table of options", amounts.len() as u64 + 1, usize::MAX)?;
         let mut usable = 0;
         for heap in self.values.len()..end {
             usable += amounts[usable..].iter().take_while(|&&amount| amount <= heap).count();
@@ -87,14 +87,14 @@ impl Table {
                     seen[items[heap - amount].widen() as usize] = heap;
                 }
             });
-            self.push(seen.iter().take_while(|&&last| last == heap).count() as u32, control)?;
+            self.push(seen.iter().take_while(|&&last| last == heap).count() as u32, budget)?;
         }
         Ok(())
     }
 
     #[inline]
-    fn push(&mut self, value: u32, control: &Control) -> Result<()> {
+    fn push(&mut self, value: u32, budget: &Budget) -> Result<()> {
         self.largest = self.largest.max(value);
-        self.values.push(value, control)
+        self.values.push(value, budget)
     }
 }

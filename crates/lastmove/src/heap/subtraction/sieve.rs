@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use crate::base::budget::Meter;
+use crate::Result;
+use crate::base::budget::{Budget, Meter};
 use crate::base::cpu::Isa;
-use crate::heap::bitmap::{self, PADDING, Shifts, TILE, Tile};
-use crate::heap::values::Values;
-use crate::{Control, Result};
+use crate::heap::table::bitmap::{self, PADDING, Shifts, TILE, Tile};
+use crate::heap::table::values::Values;
 
 const WHAT: &str = "the sieve for Grundy values";
 
@@ -17,18 +17,13 @@ const WHAT: &str = "the sieve for Grundy values";
 const MOST_VALUES: u32 = 768;
 
 /// Whether the sieve beats a mex for each of `heaps`, when the values so far reach `largest`.
-pub(super) fn pays(
-    amounts: &[usize],
-    heaps: Range<usize>,
-    largest: u32,
-    control: &Control,
-) -> bool {
+pub(super) fn pays(amounts: &[usize], heaps: Range<usize>, largest: u32, budget: &Budget) -> bool {
     let near = amounts.partition_point(|&amount| amount < TILE);
     let bytes = (u64::from(largest) + 1) * heaps.end as u64 / 8;
     amounts.len() - near >= near.max(32)
         && heaps.len() >= TILE / 2
         && largest < MOST_VALUES
-        && bytes <= control.max_memory / 4
+        && bytes <= budget.control().max_memory / 4
 }
 
 /// For each value, a bitmap of the heaps that have it.
@@ -48,30 +43,30 @@ impl Sieve {
         end: usize,
         amounts: &[usize],
         isa: Isa,
-        control: &Control,
+        budget: &Budget,
         meter: &mut Meter,
     ) -> Result<Vec<u32>> {
         let start = known.len();
         for heap in self.len..start {
-            let bitmap = self.bitmap(known.get(heap), end, control)?;
+            let bitmap = self.bitmap(known.get(heap), end, budget)?;
             bitmap::insert(bitmap, 8 * PADDING + heap);
         }
         meter.tick(4 * (end - self.len) as u64)?;
         self.len = end;
 
         let tiles = start / TILE..end.div_ceil(TILE);
-        let mut open = control.filled(WHAT, tiles.len() as u64, Tile::default())?;
+        let mut open = budget.filled(WHAT, tiles.len() as u64, Tile::default())?;
         (start..end).for_each(|heap| open[heap / TILE - tiles.start].insert(heap % TILE));
         let mut shifts = Shifts::default();
         amounts.iter().for_each(|&amount| shifts.push(amount));
         let near = &amounts[..amounts.partition_point(|&amount| amount < TILE)];
 
-        let mut found = control.filled(WHAT, (end - start) as u64, MOST_VALUES)?;
+        let mut found = budget.filled(WHAT, (end - start) as u64, MOST_VALUES)?;
         for value in 0..MOST_VALUES {
             if open.iter().all(Tile::is_empty) {
                 break;
             }
-            let bitmap = self.bitmap(value, end, control)?;
+            let bitmap = self.bitmap(value, end, budget)?;
             for (index, open) in tiles.clone().zip(&mut open).filter(|(_, open)| !open.is_empty()) {
                 let mut free = *open;
                 isa.vectorize(
@@ -95,7 +90,7 @@ impl Sieve {
     }
 
     /// The bitmap of `value`, with room for the heaps below `end`.
-    fn bitmap(&mut self, value: u32, end: usize, control: &Control) -> Result<&mut [u8]> {
+    fn bitmap(&mut self, value: u32, end: usize, budget: &Budget) -> Result<&mut [u8]> {
         if self.bitmaps.len() <= value as usize {
             self.bitmaps.resize(value as usize + 1, Vec::new());
         }
@@ -103,8 +98,8 @@ impl Sieve {
         let all = self.bitmaps.len() as u128 * bytes as u128;
         let bitmap = &mut self.bitmaps[value as usize];
         if bitmap.capacity() < bytes {
-            control.check_memory(WHAT, all + all / 4)?;
-            control.reserve_exact(WHAT, bitmap, (bytes + bytes / 4) as u64)?;
+            budget.check_memory(WHAT, all + all / 4)?;
+            budget.reserve_exact(WHAT, bitmap, (bytes + bytes / 4) as u64)?;
         }
         bitmap.resize(bytes, 0);
         Ok(bitmap)

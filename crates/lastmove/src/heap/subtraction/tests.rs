@@ -1,4 +1,5 @@
 use super::*;
+use crate::Control;
 
 fn literal(amounts: &Amounts, len: usize) -> Values {
     let (amounts, mut values) = (amounts.up_to(len as u64), Vec::new());
@@ -18,7 +19,7 @@ fn check(amounts: &Amounts, lens: &[usize]) -> bool {
     let runs = Isa::available().into_iter().map(|isa| {
         let mut table = Table { isa, ..Table::new(amounts.clone()) };
         let mut meter = control.open_meter("testing");
-        lens.iter().for_each(|&len| table.extend(len as u64, &control, &mut meter).unwrap());
+        lens.iter().for_each(|&len| table.extend(len as u64, &control.budget(), &mut meter).unwrap());
         assert!(table.values == expected, "{amounts:?}");
         (meter.done(), table.sieve.len == expected.len())
     });
@@ -56,7 +57,7 @@ fn values_too_large_for_the_sieve_are_still_right() {
     // No amount is near, so the sieve starts; then the values climb past its last pass.
     let amounts = Amounts::finite((1..=800).map(|step| 1024 * step));
     let (mut table, control) = (Table::new(amounts), Control::new());
-    table.extend(801 << 10, &control, &mut control.open_meter("testing")).unwrap();
+    table.extend(801 << 10, &control.budget(), &mut control.open_meter("testing")).unwrap();
     assert!(table.values.iter().eq((0..801 << 10).map(|heap| heap >> 10)));
 }
 
@@ -73,11 +74,11 @@ fn subtract_a_square_has_its_published_losing_heaps() {
 fn a_table_goes_on_rightly_after_a_refusal() {
     let (expected, free) = (literal(&Amounts::squares(), 20_000), Control::new());
     let mut whole = free.open_meter("testing");
-    Table::new(Amounts::squares()).extend(20_000, &free, &mut whole).unwrap();
+    Table::new(Amounts::squares()).extend(20_000, &free.budget(), &mut whole).unwrap();
     for limit in (1..12).map(|twelfths| whole.done() * twelfths / 12) {
         let (mut table, tight) = (Table::new(Amounts::squares()), free.clone().max_work(limit));
-        assert!(table.extend(20_000, &tight, &mut tight.open_meter("testing")).is_err());
-        table.extend(20_000, &free, &mut free.open_meter("testing")).unwrap();
+        assert!(table.extend(20_000, &tight.budget(), &mut tight.open_meter("testing")).is_err());
+        table.extend(20_000, &free.budget(), &mut free.open_meter("testing")).unwrap();
         assert!(table.values == expected);
     }
 }

@@ -40,7 +40,7 @@ fn assert_patterns(text: &str, moves: Moves, last: u64) {
 fn proved_periods_are_the_least() {
     for (text, moves) in games() {
         let game = game(text);
-        if game.has_theorem() || game.setup.kind.most_taken().is_some() {
+        if game.solver().theorem().is_some() || game.setup.kind.most_taken().is_some() {
             assert_patterns(text, moves, 400);
         }
     }

@@ -1,9 +1,9 @@
 //! Small positions, against plain mex and exhaustive play.
 
 use super::*;
-use crate::heap::mover::Mover;
-use crate::heap::outcomes::{self, Outcomes};
-use crate::heap::{HeapBuilder, Method, NamedGame, reachable};
+use crate::heap::moves::each::{Mover, parts_of};
+use crate::heap::{HeapBuilder, Method, NamedGame};
+use crate::search::{self, Grundy, Hashed, Outcome, Sum, Sums};
 
 fn small_positions() -> impl Iterator<Item = Vec<u64>> {
     let pairs = (0..9).flat_map(|a| (0..9).map(move |b| vec![a, b]));
@@ -107,14 +107,17 @@ fn single_misere_heaps_agree_with_play_beyond_their_periods() {
 fn both_searches_agree_with_plain_mex() {
     for (text, moves) in games() {
         let (game, values) = (game(text), Literal::new(moves, false).grundy(30));
-        let (control, mut meter) = (&game.control, game.control.open_meter("searching"));
-        let mut mover = Mover::new(&game.setup.kind, control);
+        let (budget, most) = (game.control.budget(), crate::base::limits::heap::POSITIONS);
+        let meter = &mut budget.open_meter("searching");
+        let mover = || Mover::new(&game.setup.kind, false);
         for (heap, &value) in (0..).zip(&values) {
-            let found = reachable::values(&[heap], &mut mover, control, &mut meter).unwrap();
-            assert_eq!(found[&heap], value, "{text} {heap}");
-            let start = outcomes::position(&[heap.into()]).unwrap();
-            let wins = Outcomes::new(false).wins(&start, &mut mover, control, &mut meter).unwrap();
-            assert_eq!(wins, value != 0, "{text} {heap}");
+            let known = &mut Hashed::new(most, &budget);
+            let found = search::value::<Grundy, _>(&mut mover(), &heap, known, meter).unwrap();
+            assert_eq!(found, Some(value as i64), "{text} {heap}");
+            let start = Sum::new(&parts_of(&[heap.into()]).unwrap());
+            let (sums, known) = (&mut Sums::new(mover()), &mut Hashed::new(most, &budget));
+            let wins = search::value::<Outcome, _>(sums, &start, known, meter).unwrap();
+            assert_eq!(wins, Some((value != 0).into()), "{text} {heap}");
         }
     }
 }

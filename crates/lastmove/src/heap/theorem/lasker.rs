@@ -4,16 +4,19 @@ use std::iter::successors;
 
 use dashu_int::IBig;
 
-use super::remainder;
 use crate::Int;
-use crate::heap::shortlist::Shortlist;
+use crate::heap::moves::shortlist::Shortlist;
 
 /// A heap of value 4q + r has 4q + `OFFSET[r]` counters, heap 0 aside.
 const OFFSET: [i8; 4] = [-1, 1, 2, 4];
 
+fn modulo_4(number: &Int) -> usize {
+    (&number.0 & 3_u8).into()
+}
+
 /// It exchanges 4k + 3 with 4k + 4 and keeps the rest, so it is its own inverse.
 pub(super) fn value(heap: &Int) -> Int {
-    if *heap == 0 { Int::default() } else { heap + [-1, 0, 0, 1][remainder(heap, 4) as usize] }
+    if *heap == 0 { Int::default() } else { heap + [-1, 0, 0, 1][modulo_4(heap)] }
 }
 
 /// Offers the moves from `heap` that leave the value `target`.
@@ -26,7 +29,7 @@ pub(super) fn moves_to(heap: &Int, target: &Int, list: &mut Shortlist) {
     if whole < *heap {
         list.offer([whole]);
     }
-    let (differing, low_bits) = (&target.0 >> 2, remainder(target, 4) as usize);
+    let (differing, low_bits) = (&target.0 >> 2, modulo_4(target));
     for (r, offset) in OFFSET.into_iter().enumerate() {
         let four_sums = &heap.0 - offset - OFFSET[r ^ low_bits];
         let eight_commons = &four_sums - (&differing << 2);

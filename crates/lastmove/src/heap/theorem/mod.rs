@@ -10,7 +10,7 @@ use super::named;
 use crate::Int;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Theorem {
+pub(crate) enum Theorem {
     /// G(n) = n (Bouton, 1901).
     Nim,
     /// G(n) = n, except that 4k + 3 and 4k + 4 change places.
@@ -72,6 +72,10 @@ impl Theorem {
             Self::Interval { least, most } => format!("n - k for k in {least}..min({most}, n)"),
         }
     }
+}
+
+pub(super) fn subtracts_divisor(heap: &Int, left: &Int) -> bool {
+    *left > 0 && left < heap && (&heap.0 % (heap - left).0).is_zero()
 }
 
 /// Misère nim (Bouton): as in normal play, unless no heap is above 1.

@@ -4,10 +4,10 @@ use std::iter::successors;
 
 use dashu_int::IBig;
 
-use super::{Theorem, lasker, period, remainder};
+use super::{Theorem, lasker, period, remainder, subtracts_divisor};
 use crate::Int;
-use crate::heap::divisors::divisors;
-use crate::heap::shortlist::Shortlist;
+use crate::base::divisors::divisors;
+use crate::heap::moves::shortlist::Shortlist;
 
 impl Theorem {
     /// Offers the moves from `heap` that leave the Grundy value `target`. There is at least one if
@@ -35,25 +35,6 @@ impl Theorem {
             _ => self.moves_to(heap, &1.into(), list),
         }
     }
-
-    /// Whether one move turns `heap` into `to`, which ascends and holds no zeros.
-    pub(in crate::heap) fn allows(self, heap: &Int, to: &[Int]) -> bool {
-        let left = match to {
-            [] => Int::default(),
-            [left] => left.clone(),
-            [small, large] => return self == Self::Lasker && small + large == *heap,
-            _ => return false,
-        };
-        match self {
-            Self::Nim | Self::Lasker => left < *heap,
-            Self::Divisor => subtracts_divisor(heap, &left),
-            Self::Interval { least, most } => heap - &left >= least && heap - &left <= most,
-        }
-    }
-}
-
-fn subtracts_divisor(heap: &Int, left: &Int) -> bool {
-    *left > 0 && left < heap && (&heap.0 % (heap - left).0).is_zero()
 }
 
 /// With n = 2^g · m and m odd, subtracting 2^t times a divisor of m leaves the value t if t < g,

@@ -2,7 +2,7 @@
 
 use super::{Theorem, period};
 use crate::heap::PatternOf;
-use crate::heap::pattern::Repeat;
+use crate::heap::period::least::Repeat;
 
 impl Theorem {
     /// The pattern in words, and its least period if it has one.

@@ -14,6 +14,7 @@
 //! ```
 
 pub(crate) mod kit;
+pub(crate) mod outcomes;
 
 use std::fmt;
 

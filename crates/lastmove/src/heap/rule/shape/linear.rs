@@ -1,7 +1,7 @@
 //! Reads expressions as sums of multiples of the variables, and conditions as bounds on such sums.
 
-use crate::heap::rule::arithmetic::{Op, gcd};
-use crate::heap::rule::syntax::Expr;
+use crate::lang::arithmetic::{Op, gcd};
+use crate::lang::syntax::Expr;
 
 /// `constant + Σ factors[i] · variable i`, for n and two loop variables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ mod taking;
 use self::linear::Linear;
 use self::taking::{Loops, Taking, UNBOUNDED};
 use super::Endless;
-use super::syntax::{Clause, Family, N, Run, Set, merge};
+use crate::lang::syntax::{Clause, Family, N, Run, Set, merge};
 
 /// A game with the same moves as the rule, for every n. Such a rule has no error at any heap.
 #[derive(Clone, Debug, PartialEq, Eq)]

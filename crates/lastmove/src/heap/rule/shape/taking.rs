@@ -6,7 +6,7 @@
 
 use super::linear::{Conditions, Linear, change_of_variables};
 use crate::heap::rule::Endless;
-use crate::heap::rule::syntax::{Clause, Expr, Family, N, Qualifier, Run, Set};
+use crate::lang::syntax::{Clause, Expr, Family, N, Qualifier, Run, Set};
 
 /// The end of a run that has none.
 pub(super) const UNBOUNDED: i128 = i128::MAX;
@@ -120,6 +120,7 @@ impl<'a> Loops<'a> {
                     (Expr::Number(runs.first()?.0), Some(Expr::Number(runs.last()?.1)))
                 }
                 Set::Named(..) => (Expr::Number(1), None),
+                Set::Items(_) => return None,
             };
             conditions.order(&first, 0, &Expr::Variable(count))?;
             last.map_or(Some(()), |last| conditions.order(&Expr::Variable(count), 0, &last))?;

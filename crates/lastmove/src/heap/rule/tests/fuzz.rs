@@ -1,19 +1,20 @@
 //! Random rules against the twin, and mangled rules against panics and hangs.
 
+use crate::heap::rule::{Mover, Tabulator};
 use fastrand::Rng;
 
 use super::random::Maker;
 use super::shapes::check_shape;
 use super::twin::{Stop, Twin};
 use super::{mex, moves_by, parse, rounds, rule};
-use crate::heap::values::Values;
+use crate::heap::table::values::Values;
 use crate::{Control, Error};
 
 /// Compares moves, both tables and the first heap at fault. Returns how many heaps agreed.
 fn compare(twin: &Twin, len: u64, random: &mut Rng) -> u64 {
     let (text, control) = (twin.to_string(), Control::new().max_work(50_000_000));
     let rule = rule(&text);
-    let mut mover = rule.mover(&control);
+    let mut mover = Mover::new(&rule);
     let mut agreed_moves = |n| {
         let expected = twin.moves(n);
         if expected != Err(Stop::Unknown) {
@@ -42,7 +43,7 @@ fn compare(twin: &Twin, len: u64, random: &mut Rng) -> u64 {
         values.push(mex(&moves, &values));
     }
     let known = values.len() as u64;
-    let (mut tabulator, mut found) = (rule.tabulator(&control), Values::new());
+    let (mut tabulator, mut found) = (Tabulator::new(&rule), Values::new());
     let meter = &mut Control::new().open_meter("tabulating");
     if !rule.splits() {
         tabulator.extend_misere(&mut found, known, meter).unwrap();
@@ -108,8 +109,8 @@ pub(super) fn survives(text: &str, settings: &[(&str, &str)]) -> bool {
     };
     let Ok(rule) = parse(text, settings).map_err(check) else { return false };
     let meter = &mut control.open_meter("tabulating");
-    let _ = rule.tabulator(&control).extend(&mut Values::new(), 30, meter).map_err(check);
-    let _ = moves_by(&mut rule.mover(&control), u64::MAX, &control).map_err(check);
+    let _ = Tabulator::new(&rule).extend(&mut Values::new(), 30, meter).map_err(check);
+    let _ = moves_by(&mut Mover::new(&rule), u64::MAX, &control).map_err(check);
     true
 }
 

@@ -1,10 +1,11 @@
 //! What rules mean, on cases worked out from the definitions or published.
 
+use crate::heap::rule::{Mover, Tabulator};
 use std::ops::ControlFlow;
 
 use super::{mex, moves, moves_by, parse, rule, table};
-use crate::heap::divisors::factors;
-use crate::heap::values::Values;
+use crate::base::divisors::factors;
+use crate::heap::table::values::Values;
 use crate::{Control, Error};
 
 /// The moves of heap `n`, as in "3 | 1 2".
@@ -108,7 +109,7 @@ fn tables_agree_with_the_moves_across_batches_and_lane_widths() {
         "[i for i in k..n-1] for k in {1, n - 2}",
     ] {
         let (rule, control, mut values) = (rule(text), Control::new(), Vec::new());
-        let mut mover = rule.mover(&control);
+        let mut mover = Mover::new(&rule);
         for n in 0..if text.contains("primes") { 1800 } else { 700 } {
             values.push(mex(&moves_by(&mut mover, n, &control).unwrap(), &values));
         }
@@ -123,7 +124,7 @@ fn huge_heaps_have_their_moves_listed_lazily() {
     let control = Control::new().max_work(1_000_000);
     for (set, first) in [("1..n", 1), ("squares", 1), ("primes", 2)] {
         let mut sizes = Vec::new();
-        let mut mover = rule(&format!("n - k for k in {set}")).mover(&control);
+        let mut mover = Mover::new(&rule(&format!("n - k for k in {set}")));
         let listed = mover.moves(u64::MAX, &mut control.open_meter("listing"), |parts| {
             sizes.push(parts[0].size);
             Ok(ControlFlow::Break(()))
@@ -136,7 +137,7 @@ fn huge_heaps_have_their_moves_listed_lazily() {
 fn a_table_goes_on_after_a_refusal() {
     let rule = rule("n - k for k in 1..n/2; n / 3");
     let (control, mut values) = (Control::new().max_work(20_000), Values::new());
-    let (mut tabulator, mut refusals) = (rule.tabulator(&control), 0);
+    let (mut tabulator, mut refusals) = (Tabulator::new(&rule), 0);
     while let Err(error) = tabulator.extend(&mut values, 500, &mut control.open_meter("a table")) {
         assert!(matches!(error, Error::Limit { .. }) && refusals < 500);
         refusals += 1;

@@ -11,8 +11,8 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use self::twin::Move;
-use super::{Mover, Rule};
-use crate::heap::values::Values;
+use super::{Mover, Rule, Tabulator};
+use crate::heap::table::values::Values;
 use crate::{Control, Result};
 
 /// How many random cases to try: `LASTMOVE_FUZZ=100` tries a hundred times as many.
@@ -39,12 +39,12 @@ fn moves_by(mover: &mut Mover, n: u64, control: &Control) -> Result<BTreeSet<Mov
 }
 
 fn moves(rule: &Rule, n: u64) -> Result<BTreeSet<Move>> {
-    moves_by(&mut rule.mover(&Control::new()), n, &Control::new())
+    moves_by(&mut Mover::new(&rule), n, &Control::new())
 }
 
 fn table(rule: &Rule, len: u64) -> Result<Vec<u32>> {
     let (control, mut values) = (Control::new(), Values::new());
-    rule.tabulator(&control).extend(&mut values, len, &mut control.open_meter("tabulating"))?;
+    Tabulator::new(&rule).extend(&mut values, len, &mut control.open_meter("tabulating"))?;
     Ok(values.iter().collect())
 }
 

@@ -1,5 +1,6 @@
 //! A recognised shape must have exactly the rule's own moves.
 
+use crate::heap::rule::Mover;
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
@@ -22,7 +23,9 @@ fn moves_of(shape: &Shape, n: u64) -> BTreeSet<Move> {
         Shape::Lasker => splits.chain(take(&mut (1..=n))).collect(),
         Shape::Divisor => take(&mut (1..n).filter(|&d| n.is_multiple_of(d))),
         Shape::Grundy => splits.filter(|[a, b]| a != b).collect(),
-        Shape::Endless(set) => take(&mut set.up_to(n, &Control::new()).unwrap().into_iter()),
+        Shape::Endless(set) => {
+            take(&mut set.up_to(n, &Control::new().budget()).unwrap().into_iter())
+        }
         Shape::Octal(digits) => (0..=n)
             .zip(digits)
             .flat_map(|(taken, &digit)| {
@@ -53,7 +56,7 @@ pub(super) fn check_shape(rule: &Rule) {
         _ => {}
     }
     let control = Control::new();
-    let mut mover = rule.mover(&control);
+    let mut mover = Mover::new(&rule);
     for n in (0..20).chain([60, 61]) {
         let own = moves_by(&mut mover, n, &control).unwrap_or_else(|error| panic!("{error}"));
         assert_eq!(own, moves_of(rule.shape(), n), "{rule:?} as {:?} at {n}", rule.shape());

@@ -2,20 +2,23 @@
 
 use std::collections::HashSet;
 
-use super::{graph, grundy, look, outcome_keys, rules, subject};
+use super::graph;
+use super::wording::{grundy, rules, subject};
+use crate::base::budget::affordable;
 use crate::base::text::{brief, grouped, joined};
+use crate::heap::solve::solver::Solver;
 use crate::heap::{Basis, Move, Solution, Verdict};
+use crate::output::draw::ONE_BY_ONE;
 use crate::output::draw::kit::{Badge, Graph, Look, Sheet, Strip, Swatch, Token, fitted, short};
-use crate::output::draw::{ONE_BY_ONE, affordable};
-use crate::{Heap, Int, Result};
+use crate::output::draw::outcomes::{look, outcome_keys, paint_graph};
+use crate::{Int, Result};
 
 const HEAPS_SHOWN: usize = 40;
 const MOVES_SHOWN: usize = 30;
 /// Listing the moves of one large heap can take a second.
 const HEAPS_WITH_MOVES: usize = 6;
 
-pub(super) fn sum(game: &Heap, heaps: &[Int]) -> Result<Sheet> {
-    let solution = game.solve(heaps)?;
+pub(super) fn sum(game: &Solver, heaps: &[Int], solution: &Solution) -> Result<Sheet> {
     let winner = if solution.first_wins() { "first" } else { "second" };
     let position = match heaps.len() {
         1..=4 => joined(heaps.iter().map(|heap| short(heap, 9)), " + "),
@@ -36,7 +39,7 @@ pub(super) fn sum(game: &Heap, heaps: &[Int]) -> Result<Sheet> {
             _ => "The heaps alone".into(),
         });
         let alone = |index: usize| {
-            Ok(affordable(game.verdict([&heaps[index]]))?.map_or_else(
+            Ok(affordable(game.verdict(&heaps[index..=index]))?.map_or_else(
                 || Token::new(short(&heaps[index], 9), Look::BARE),
                 |verdict| token(&heaps[index], &verdict),
             ))
@@ -45,14 +48,13 @@ pub(super) fn sum(game: &Heap, heaps: &[Int]) -> Result<Sheet> {
     }
     outcome_keys(&mut sheet);
     match graph {
-        Some(graph) => graph::paint(&graph, &mut sheet),
-        None => moves(game, heaps, &solution, &mut sheet)?,
+        Some(graph) => paint_graph(&graph, &mut sheet),
+        None => moves(game, heaps, solution, &mut sheet)?,
     }
     Ok(sheet)
 }
 
-pub(super) fn each(game: &Heap, heaps: &[Int]) -> Result<Sheet> {
-    let verdicts = game.each(heaps)?;
+pub(super) fn each(game: &Solver, heaps: &[Int], verdicts: &[Verdict]) -> Sheet {
     let won = grouped(verdicts.iter().filter(|verdict| verdict.first_wins()).count());
     let title =
         format!("{}: the first player wins {won} of {} heaps", subject(game), grouped(heaps.len()));
@@ -67,7 +69,7 @@ pub(super) fn each(game: &Heap, heaps: &[Int]) -> Result<Sheet> {
         sheet.note("A question mark shows an answer that rests on a conjecture.");
     }
     outcome_keys(&mut sheet);
-    Ok(sheet)
+    sheet
 }
 
 fn token(heap: &Int, verdict: &Verdict) -> Token {
@@ -78,7 +80,7 @@ fn token(heap: &Int, verdict: &Verdict) -> Token {
     Token { label: label + doubt, tip, ..Token::new(short(heap, 9), look(verdict.first_wins())) }
 }
 
-fn moves(game: &Heap, heaps: &[Int], solution: &Solution, sheet: &mut Sheet) -> Result<()> {
+fn moves(game: &Solver, heaps: &[Int], solution: &Solution, sheet: &mut Sheet) -> Result<()> {
     let winning = solution.winning_moves();
     if !winning.is_empty() {
         let more = solution.more_moves() || winning.len() > MOVES_SHOWN;
@@ -98,7 +100,7 @@ fn moves(game: &Heap, heaps: &[Int], solution: &Solution, sheet: &mut Sheet) -> 
     let mut distinct = heaps.iter().filter(|&heap| seen.insert(heap));
     let (mut others, mut more) = (Vec::new(), false);
     for heap in distinct.by_ref().take(HEAPS_WITH_MOVES) {
-        let legal = affordable(game.moves(heap))?;
+        let legal = affordable(game.legal().moves(heap, game.setup.max_moves))?;
         more |= legal.as_ref().is_none_or(|legal| legal.more_moves());
         let loses =
             |each: &&Move| !winning.iter().any(|won| won.from() == heap && won.to() == each.to());

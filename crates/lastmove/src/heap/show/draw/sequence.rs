@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
-use super::{look, outcome_keys, rules, subject};
+use super::wording::{rules, subject};
+use crate::Result;
+use crate::base::budget::affordable;
 use crate::base::text::grouped;
-use crate::heap::{Basis, Pattern, PatternOf, Table};
+use crate::heap::solve::solver::Solver;
+use crate::heap::{Basis, Losing, Pattern, PatternOf, Table};
 use crate::output::draw::kit::{Axis, Colour, Pen, Plot, Sheet, Strip, Swatch, Token, short};
-use crate::output::draw::{ONE_BY_ONE, affordable, sample, thrifty};
-use crate::{Heap, Int, Result};
+use crate::output::draw::outcomes::{look, outcome_keys};
+use crate::output::draw::{ONE_BY_ONE, sample};
 
 /// The work that finding the period may take when it was not the question.
 const PATTERN_WORK: u64 = 200_000_000;
@@ -21,21 +24,21 @@ const EXCERPT: u64 = 60;
 const PREPERIOD: Pen = Pen::fill(Colour::CREAM);
 const PERIOD: Pen = Pen::fill(Colour::MIST);
 
-pub(super) fn table(game: &Heap, last: &Int) -> Result<Sheet> {
-    let table = game.table(last)?;
+pub(super) fn table(game: &Solver, table: &Table) -> Result<Sheet> {
+    let last = table.last();
     let title = format!("{}: Grundy values of heaps 0 to {}", subject(game), grouped(last));
-    overview(game, &title, &Sequence::Values(table), PatternOf::Grundy)
+    overview(game, &title, &Sequence::Values(table.clone()), PatternOf::Grundy)
 }
 
-pub(super) fn losing(game: &Heap, last: &Int) -> Result<Sheet> {
+pub(super) fn losing(game: &Solver, losing: &Losing) -> Result<Sheet> {
+    let last = losing.last_heap();
     let title =
         format!("{}: the heaps up to {} that the first player loses", subject(game), grouped(last));
-    overview(game, &title, &Sequence::outcomes(game, last)?, PatternOf::Outcome)
+    overview(game, &title, &Sequence::outcomes(game, losing)?, PatternOf::Outcome)
 }
 
-fn overview(game: &Heap, title: &str, sequence: &Sequence, of: PatternOf) -> Result<Sheet> {
-    let pattern =
-        affordable(game.with_control(thrifty(&game.control, PATTERN_WORK)).pattern_of(of))?;
+fn overview(game: &Solver, title: &str, sequence: &Sequence, of: PatternOf) -> Result<Sheet> {
+    let pattern = affordable(game.attempt(PATTERN_WORK).pattern(Some(of)))?;
     // A conjecture from a short search says nothing of the heaps beyond it.
     let pattern = pattern.filter(|it| {
         it.basis() == Basis::Proved
@@ -56,9 +59,8 @@ fn overview(game: &Heap, title: &str, sequence: &Sequence, of: PatternOf) -> Res
     Ok(sheet)
 }
 
-pub(super) fn pattern(game: &Heap, of: Option<PatternOf>) -> Result<Sheet> {
-    let pattern = of.map_or_else(|| game.pattern(), |of| game.pattern_of(of))?;
-    let repeat = Repeat::of(&pattern);
+pub(super) fn pattern(game: &Solver, pattern: &Pattern) -> Result<Sheet> {
+    let repeat = Repeat::of(pattern);
     let (wanted, answer) = match (repeat, pattern.basis()) {
         (Some(repeat @ Repeat { start, period }), basis) => (
             repeat.enough(),
@@ -70,7 +72,7 @@ pub(super) fn pattern(game: &Heap, of: Option<PatternOf>) -> Result<Sheet> {
     let known = if pattern.basis() == Basis::Proved { u64::MAX } else { pattern.checked_to() };
     let last = wanted.min(known).min(LAST_CHARTED);
     let sequence = Sequence::new(game, pattern.of(), last)?;
-    let summary = format!("{} {}", rules(game), finding(&pattern));
+    let summary = format!("{} {}", rules(game), finding(pattern));
     let mut sheet = Sheet::new(&format!("{}: {answer}", subject(game)), &summary);
     sequence.chart(&mut sheet, repeat);
     match repeat {
@@ -153,20 +155,18 @@ enum Sequence {
 }
 
 impl Sequence {
-    fn new(game: &Heap, of: PatternOf, last: u64) -> Result<Self> {
+    fn new(game: &Solver, of: PatternOf, last: u64) -> Result<Self> {
         match of {
-            PatternOf::Grundy => game.table(last).map(Self::Values),
-            PatternOf::Outcome => Self::outcomes(game, &last.into()),
+            PatternOf::Grundy => game.table(&last.into()).map(Self::Values),
+            PatternOf::Outcome => Self::outcomes(game, &game.losing(&last.into())?),
         }
     }
 
-    fn outcomes(game: &Heap, last: &Int) -> Result<Self> {
-        game.losing(last)?;
-        let kept = last.to_u64().unwrap_or(u64::MAX).min(LAST_CHARTED);
-        let mut wins = game.control.allocate("the outcomes", kept + 1)?;
-        wins.resize(kept as usize + 1, true);
-        game.losing(kept)?.for_each(|heap| wins[heap as usize] = false);
-        Ok(Self::Outcomes(wins, *last > kept))
+    fn outcomes(game: &Solver, losing: &Losing) -> Result<Self> {
+        let kept = losing.last_heap().min(LAST_CHARTED);
+        let mut wins = game.budget.filled("the outcomes", kept + 1, true)?;
+        losing.up_to(kept).for_each(|heap| wins[heap as usize] = false);
+        Ok(Self::Outcomes(wins, losing.last_heap() > kept))
     }
 
     fn last(&self) -> u64 {

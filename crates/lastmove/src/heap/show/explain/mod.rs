@@ -3,73 +3,61 @@
 mod small;
 mod sum;
 
+use self::sum::SHOWN;
 use crate::base::text::{brief, counted, grouped, joined};
 use crate::heap::show::report::{move_text, outcome, pattern_line, repetition, sentence};
-use crate::heap::{Basis, Heap, Pattern, PatternOf, Question, Way, Working};
+use crate::heap::solve::solved::{Found, Position, Solved, Way};
+use crate::heap::solve::solver::Solver;
+use crate::heap::{Basis, Pattern, PatternOf};
 use crate::output::explain::{Draft, Explanation, Table};
 use crate::{Int, Result};
 
-/// Longer lists are cut.
-const SHOWN: usize = 12;
-
-impl Heap {
-    /// The reasoning behind the answer to a question, shortened for large input.
-    ///
-    /// ```
-    /// use lastmove::{Heap, heap::Question};
-    ///
-    /// let explanation = Heap::new("nim")?.explain(&Question::Solve(vec![3.into(), 5.into()]))?;
-    /// assert_eq!(explanation.conclusion(), "The first player wins, by 5 -> 3.");
-    /// # Ok::<(), lastmove::Error>(())
-    /// ```
-    pub fn explain(&self, question: &Question) -> Result<Explanation> {
-        let mut draft = Draft::default();
-        let conclusion = match question {
-            Question::Solve(heaps) => position(&mut draft, self, heaps)?,
-            Question::Each(heaps) => {
-                let won = self.each(heaps)?;
-                let guessed = won.iter().any(|verdict| verdict.basis() == Basis::Conjectured);
-                small::heaps(&mut draft, self, heaps)?;
-                theorem(&mut draft, self)?;
-                format!(
-                    "{} {} of the {}.",
-                    outcome(true, if guessed { Basis::Conjectured } else { Basis::Computed }),
-                    won.iter().filter(|verdict| verdict.first_wins()).count(),
-                    counted(heaps.len(), "heap", "heaps")
-                )
+pub(super) fn explain(Solved { solver: game, found }: &Solved) -> Result<Explanation> {
+    let mut draft = Draft::default();
+    let conclusion = match found {
+        Found::Winner(verdict) => format!("{}.", outcome(verdict.first_wins(), verdict.basis())),
+        Found::Position(heaps, solved) => position(&mut draft, game, heaps, solved)?,
+        Found::Each(heaps, won) => {
+            let guessed = won.iter().any(|verdict| verdict.basis() == Basis::Conjectured);
+            small::heaps(&mut draft, game, heaps)?;
+            theorem(&mut draft, game)?;
+            format!(
+                "{} {} of the {}.",
+                outcome(true, if guessed { Basis::Conjectured } else { Basis::Computed }),
+                won.iter().filter(|verdict| verdict.first_wins()).count(),
+                counted(heaps.len(), "heap", "heaps")
+            )
+        }
+        Found::Table(table) => {
+            let last = table.last();
+            range(&mut draft, game, &last.into(), table.basis())?;
+            format!("The Grundy values of heaps 0 to {last} are {}.", start_of(table.iter()))
+        }
+        Found::Losing(losing) => {
+            let last = losing.last_heap();
+            range(&mut draft, game, &last.into(), losing.basis())?;
+            match start_of(losing.clone()) {
+                heaps if heaps.is_empty() => format!("No heap from 0 to {last} is lost."),
+                heaps => format!("From 0 to {last} the first player loses on {heaps}."),
             }
-            Question::Table(last) => {
-                let table = self.table(last)?;
-                range(&mut draft, self, last, table.basis())?;
-                format!("The Grundy values of heaps 0 to {last} are {}.", start_of(table.iter()))
-            }
-            Question::Losing(last) => {
-                let losing = self.losing(last)?;
-                range(&mut draft, self, last, losing.basis())?;
-                match start_of(losing) {
-                    heaps if heaps.is_empty() => format!("No heap from 0 to {last} is lost."),
-                    heaps => format!("From 0 to {last} the first player loses on {heaps}."),
-                }
-            }
-            Question::Pattern(of) => {
-                let pattern = of.map_or_else(|| self.pattern(), |of| self.pattern_of(of))?;
-                small::heaps(&mut draft, self, &[pattern.checked_to().into()])?;
-                why(&mut draft, &pattern);
-                sentence(&pattern_line(&pattern))
-            }
-        };
-        Ok(draft.conclude(conclusion))
-    }
+        }
+        Found::Pattern(pattern) => {
+            small::heaps(&mut draft, game, &[pattern.checked_to().into()])?;
+            why(&mut draft, pattern);
+            sentence(&pattern_line(pattern))
+        }
+    };
+    Ok(draft.conclude(conclusion))
 }
 
-fn position(draft: &mut Draft, game: &Heap, heaps: &[Int]) -> Result<String> {
-    let working = game.working(heaps)?;
+fn position(draft: &mut Draft, game: &Solver, heaps: &[Int], solved: &Position) -> Result<String> {
+    let Position { solution, way, values } = solved;
     small::heaps(draft, game, heaps)?;
-    route(draft, game, heaps, working.way)?;
-    if let Some(values) = &working.values {
-        sum::xor(draft, heaps, values, &working.solution);
+    route(draft, game, heaps, *way)?;
+    if let Some(source) = values {
+        let values = heaps.iter().map(|heap| source.value(heap)).collect::<Result<Vec<_>>>()?;
+        sum::xor(draft, heaps, &values, solution);
     }
-    let Working { solution, .. } = working;
     let outcome = outcome(solution.first_wins(), solution.basis());
     Ok(match solution.winning_moves().first() {
         Some(winning) => format!("{outcome}, by {}.", move_text(game, winning)),
@@ -78,14 +66,14 @@ fn position(draft: &mut Draft, game: &Heap, heaps: &[Int]) -> Result<String> {
 }
 
 /// Says how the heaps asked about got their values.
-fn route(draft: &mut Draft, game: &Heap, heaps: &[Int], way: Way) -> Result<()> {
+fn route(draft: &mut Draft, game: &Solver, heaps: &[Int], way: Way) -> Result<()> {
     let largest = heaps.iter().max().cloned().unwrap_or_default();
     match way {
         Way::Theorem => theorem(draft, game)?,
         Way::MisereNim => sum::misere_nim(draft, heaps),
         Way::Period | Way::Conjecture(_) => {
             let pattern =
-                if let Way::Conjecture(of) = way { game.pattern_of(of) } else { game.pattern() }?;
+                game.pattern(if let Way::Conjecture(of) = way { Some(of) } else { None })?;
             why(draft, &pattern);
             reductions(draft, &pattern, heaps)?;
         }
@@ -105,7 +93,7 @@ fn route(draft: &mut Draft, game: &Heap, heaps: &[Int], way: Way) -> Result<()> 
             ));
         }
         Way::Positions(count) => {
-            let because = if game.misere() {
+            let because = if game.setup.misere {
                 "In misère play the values of single heaps do not add up"
             } else {
                 "Too many heaps can be reached to give each a Grundy value"
@@ -121,19 +109,19 @@ fn route(draft: &mut Draft, game: &Heap, heaps: &[Int], way: Way) -> Result<()> 
     Ok(())
 }
 
-fn range(draft: &mut Draft, game: &Heap, last: &Int, basis: Basis) -> Result<()> {
+fn range(draft: &mut Draft, game: &Solver, last: &Int, basis: Basis) -> Result<()> {
     small::heaps(draft, game, std::slice::from_ref(last))?;
     if basis == Basis::Proved {
-        why(draft, &game.pattern()?);
+        why(draft, &game.pattern(None)?);
         return Ok(());
     }
     route(draft, game, std::slice::from_ref(last), Way::Table)
 }
 
 /// The game's theorem, if it has one. The divisor game's is worth reading beside its table too.
-fn theorem(draft: &mut Draft, game: &Heap) -> Result<()> {
-    if game.has_theorem() || game.is_divisor_game() {
-        why(draft, &game.pattern()?);
+fn theorem(draft: &mut Draft, game: &Solver) -> Result<()> {
+    if game.theorem().is_some() || game.setup.kind.is_divisor_game() {
+        why(draft, &game.pattern(None)?);
     }
     Ok(())
 }

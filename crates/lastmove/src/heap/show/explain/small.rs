@@ -1,8 +1,11 @@
 //! The win/lose table of the first heaps, and one mex worked out.
 
+use crate::base::limits::heap::LISTED_MOVES;
 use crate::base::text::joined;
+use crate::heap::Moves;
 use crate::heap::show::report::heaps_left;
-use crate::heap::{Heap, Moves};
+use crate::heap::solve::ladder::Need;
+use crate::heap::solve::solver::Solver;
 use crate::output::explain::{Draft, Table};
 use crate::{Error, Int, Result};
 
@@ -24,18 +27,18 @@ pub(super) fn result(first_wins: bool) -> &'static str {
 }
 
 /// Tabulates the first heaps, up to the largest of those `asked` about.
-pub(super) fn heaps(draft: &mut Draft, game: &Heap, asked: &[Int]) -> Result<()> {
-    let game = &game.for_small_heaps();
+pub(super) fn heaps(draft: &mut Draft, game: &Solver, asked: &[Int]) -> Result<()> {
+    let game = &game.by_any_method();
     let largest = asked.iter().max().map_or(0, |heap| heap.to_u64().unwrap_or(u64::MAX));
     let mut rows = Vec::new();
-    for heap in game.least_heap()..=largest.min(LAST_ROW) {
+    for heap in u64::from(game.setup.from_one)..=largest.min(LAST_ROW) {
         rows.extend(row(game, heap)?);
     }
     if rows.is_empty() {
         return Ok(());
     }
     draft.heading("The first heaps");
-    draft.paragraph(if game.misere() {
+    draft.paragraph(if game.setup.misere {
         "A heap with no move is won. Any other is won if some move leaves a position that is lost \
          for the opponent, and lost if none does."
     } else {
@@ -44,7 +47,7 @@ pub(super) fn heaps(draft: &mut Draft, game: &Heap, asked: &[Int]) -> Result<()>
          what some move leaves (the mex), and it is 0 exactly if the heap is lost."
     });
     let header = ["heap", "moves to", "first player", "Grundy value"];
-    let mut table = Table::new(&header[..if game.misere() { 3 } else { 4 }]);
+    let mut table = Table::new(&header[..if game.setup.misere { 3 } else { 4 }]);
     for row in &rows {
         let cells = [row.heap.to_string(), options(&row.moves), result(row.first_wins).to_owned()];
         table.row(cells.into_iter().chain(row.grundy.as_ref().map(Int::to_string)));
@@ -60,10 +63,15 @@ pub(super) fn heaps(draft: &mut Draft, game: &Heap, asked: &[Int]) -> Result<()>
 }
 
 /// `None` if the rule fails at a heap that the question never needed, or the heap is too costly.
-fn row(game: &Heap, heap: u64) -> Result<Option<Row>> {
-    let row = game.verdict([heap]).and_then(|verdict| {
+fn row(game: &Solver, heap: u64) -> Result<Option<Row>> {
+    let row = game.verdict(&[heap.into()]).and_then(|verdict| {
         let (first_wins, grundy) = (verdict.first_wins(), verdict.grundy().cloned());
-        Ok(Row { heap, moves: game.moves(heap)?, first_wins, grundy })
+        Ok(Row {
+            heap,
+            moves: game.legal().moves(&heap.into(), LISTED_MOVES.value() as usize)?,
+            first_wins,
+            grundy,
+        })
     });
     match row {
         Err(Error::Rule { .. } | Error::Invalid { .. } | Error::Limit { .. }) => Ok(None),
@@ -80,8 +88,8 @@ fn options(moves: &Moves) -> String {
     }
 }
 
-fn worked(draft: &mut Draft, game: &Heap, row: &Row) -> Result<()> {
-    let last = if game.misere() { "the opponent then" } else { "Grundy value" };
+fn worked(draft: &mut Draft, game: &Solver, row: &Row) -> Result<()> {
+    let last = if game.setup.misere { "the opponent then" } else { "Grundy value" };
     let (mut table, mut reached) = (Table::new(["a move leaves", last]), Vec::new());
     for to in row.moves.moves().iter().map(|it| it.to()) {
         let verdict = match game.verdict(to) {
@@ -89,8 +97,8 @@ fn worked(draft: &mut Draft, game: &Heap, row: &Row) -> Result<()> {
             verdict => verdict?,
         };
         let mut cell = verdict.grundy().map_or(result(verdict.first_wins()).into(), Int::to_string);
-        if let (2..=MOVES_IN_ROW, false) = (to.len(), game.misere()) {
-            let parts = game.each(to)?;
+        if let (2..=MOVES_IN_ROW, false) = (to.len(), game.setup.misere) {
+            let parts = game.each(to, Need::Value)?;
             cell = format!("{} = {cell}", joined(parts.iter().flat_map(|it| it.grundy()), " XOR "));
         }
         table.row([heaps_left(to, "+"), cell]);

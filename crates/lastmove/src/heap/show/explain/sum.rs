@@ -1,10 +1,12 @@
 //! The XOR of a sum, and the move that zeroes it.
 
-use super::SHOWN;
 use crate::Int;
 use crate::base::text::{brief, counted, grouped};
 use crate::heap::Solution;
 use crate::output::explain::{Draft, Table};
+
+/// Longer lists are cut.
+pub(super) const SHOWN: usize = 12;
 
 pub(super) fn xor(draft: &mut Draft, heaps: &[Int], values: &[Int], solution: &Solution) {
     let total = xor_of(values);

@@ -1,0 +1,89 @@
+//! Where the values of single heaps come from.
+
+use std::sync::Arc;
+
+use hashbrown::HashMap;
+
+use crate::heap::conjecture::Conjecture;
+use crate::heap::period::proof::Proof;
+use crate::heap::table::values::Values;
+use crate::heap::theorem::Theorem;
+use crate::heap::{Basis, PatternOf};
+use crate::search::Part;
+use crate::{Int, Result};
+
+/// A value for each heap in some range. It is 0 exactly if the first player loses that heap alone.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub(crate) origin: Origin,
+    /// Whether the values are Grundy values, or only tell who wins.
+    pub(crate) of: PatternOf,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    Theorem(Theorem),
+    /// The theorem for one heap in misère play.
+    MisereTheorem(Theorem),
+    Period(Arc<Proof>),
+    Table(Arc<Values>),
+    /// The heaps that can be reached from those asked about.
+    Search(Arc<HashMap<u64, i64>>),
+    Conjecture(Arc<Conjecture>),
+}
+
+impl Source {
+    pub(crate) fn basis(&self) -> Basis {
+        match self.origin {
+            Origin::Theorem(_) | Origin::MisereTheorem(_) | Origin::Period(_) => Basis::Proved,
+            Origin::Table(_) | Origin::Search(_) => Basis::Computed,
+            Origin::Conjecture(_) => Basis::Conjectured,
+        }
+    }
+
+    /// The value of a heap in range. Only a conjecture can fail.
+    pub(crate) fn value(&self, heap: &Int) -> Result<Int> {
+        Ok(match &self.origin {
+            Origin::Theorem(theorem) => theorem.value(heap),
+            Origin::MisereTheorem(theorem) => u8::from(theorem.wins_misere(heap)).into(),
+            Origin::Period(proof) => proof.value(heap).into(),
+            Origin::Conjecture(conjecture) => conjecture.predict(heap)?,
+            Origin::Table(_) | Origin::Search(_) => {
+                heap.to_u64().and_then(|heap| self.small(heap)).expect("heap in range").into()
+            }
+        })
+    }
+
+    /// The value of a heap in range, unless it is unknown or passes 64 bits.
+    #[inline]
+    pub(crate) fn small(&self, heap: u64) -> Option<u64> {
+        match &self.origin {
+            Origin::Table(values) => Some(values.get(heap as usize).into()),
+            Origin::Period(proof) => Some(proof.small(heap)),
+            Origin::Theorem(theorem) => theorem.small(heap),
+            Origin::Search(values) => values.get(&heap).map(|&value| value as u64),
+            Origin::MisereTheorem(_) | Origin::Conjecture(_) => {
+                self.value(&heap.into()).ok()?.to_u64()
+            }
+        }
+    }
+
+    /// The value of what a move leaves. Outcomes do not add up, so they give none for a split.
+    #[inline]
+    pub(crate) fn after(&self, parts: &[Part]) -> Option<u64> {
+        match (self.of, parts) {
+            (PatternOf::Grundy, _) => {
+                let mut unpaired = parts.iter().filter(|part| part.count % 2 == 1);
+                unpaired.try_fold(0, |sum, part| Some(sum ^ self.small(part.size)?))
+            }
+            (PatternOf::Outcome, []) => self.small(0),
+            (PatternOf::Outcome, &[Part { size, count: 1 }]) => self.small(size),
+            (PatternOf::Outcome, _) => None,
+        }
+    }
+}
+
+/// The Grundy value of a sum of two games.
+pub(crate) fn xor(left: &Int, right: &Int) -> Int {
+    Int(&left.0 ^ &right.0)
+}

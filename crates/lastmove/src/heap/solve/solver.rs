@@ -1,0 +1,93 @@
+//! A game together with the budget of one question.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::single_heaps::{Origin, Source};
+use crate::base::budget::Budget;
+use crate::base::text::brief;
+use crate::heap::PatternOf;
+use crate::heap::moves::kind::Kind;
+use crate::heap::moves::legal::Legal;
+use crate::heap::setup::{Method, Setup};
+use crate::heap::table::filler::TASK;
+use crate::heap::table::shared::{Covered, Growth, SharedTable};
+use crate::{Error, Int, Result};
+
+#[derive(Clone)]
+pub(crate) struct Solver {
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) budget: Budget,
+    table: Arc<SharedTable>,
+    /// The work on the table that this question has paid for.
+    table_paid: Arc<AtomicU64>,
+}
+
+impl Solver {
+    pub(crate) fn new(setup: Arc<Setup>, table: Arc<SharedTable>, budget: Budget) -> Self {
+        Self { setup, budget, table, table_paid: Arc::default() }
+    }
+
+    /// The same game by whichever method gets there, for what is shown beside an answer.
+    pub(crate) fn by_any_method(&self) -> Self {
+        if self.setup.method == Method::Auto {
+            return self.clone();
+        }
+        let setup = Setup { method: Method::Auto, ..Setup::clone(&self.setup) };
+        Self::new(setup.into(), Arc::default(), self.budget.clone())
+    }
+
+    /// The same game with a table of its own, for a detail that must end within `work`.
+    pub(crate) fn attempt(&self, work: u64) -> Self {
+        Self::new(self.setup.clone(), Arc::default(), self.budget.attempt(work))
+    }
+
+    /// Refuses a heap that the game does not have.
+    pub(crate) fn check(&self, heaps: &[Int]) -> Result<()> {
+        let least = u8::from(self.setup.from_one);
+        heaps.iter().find(|heap| **heap < least).map_or(Ok(()), |heap| {
+            let problem = format!("must be {least} or more, not {}", brief(heap));
+            Err(Error::invalid(self.setup.operand(), problem))
+        })
+    }
+
+    pub(crate) fn legal(&self) -> Legal<'_> {
+        Legal { kind: &self.setup.kind, budget: &self.budget }
+    }
+
+    pub(crate) fn with_table<T>(&self, work: impl FnOnce(&mut Growth) -> Result<T>) -> Result<T> {
+        self.table.with(&self.setup, self.budget.control(), work)
+    }
+
+    /// The values of all heaps up to `heap`, from a table of at most `allowance` operations. The
+    /// question pays for them once, whether they were worked out now or earlier.
+    pub(crate) fn tabulated(&self, heap: u64, allowance: u64) -> Result<Source> {
+        let (covered, work) =
+            self.with_table(|table| Ok((table.cover(heap, allowance)?, table.work_for(heap))))?;
+        let unpaid = work.saturating_sub(self.table_paid.fetch_max(work, Relaxed));
+        self.budget.meter(TASK, unpaid.into())?;
+        Ok(self.source(match covered {
+            Covered::Period(proof) => Origin::Period(proof),
+            Covered::Table(values) => Origin::Table(values),
+        }))
+    }
+
+    /// The theorem for single heaps, if there is one and the method allows it.
+    pub(crate) fn theorem(&self) -> Option<Source> {
+        match self.setup.kind {
+            _ if self.setup.method == Method::Table => None,
+            Kind::Solved(theorem) if !self.setup.misere => Some(Origin::Theorem(theorem)),
+            Kind::Solved(theorem) if theorem.knows_misere() => Some(Origin::MisereTheorem(theorem)),
+            _ => None,
+        }
+        .map(|origin| self.source(origin))
+    }
+
+    pub(crate) fn source(&self, origin: Origin) -> Source {
+        Source {
+            origin,
+            of: if self.setup.misere { PatternOf::Outcome } else { PatternOf::Grundy },
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! The table that clones of a game share.
+//!
+//! It grows by one fixed schedule and notes the work of every step. A question is judged by those
+//! notes whether its steps were taken now or earlier, so no answer and no refusal depends on what
+//! was asked before.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::filler::{Engine, TASK};
+use super::forecast::{self, Mark};
+use super::values::{Lane, Values, with_values};
+use crate::base::budget::Meter;
+use crate::base::control::MAX_WORK;
+use crate::base::limits;
+use crate::base::limits::heap::{HEAP_SIZE, PATTERN_TABLE};
+use crate::base::text::grouped;
+use crate::heap::period::proof::Proof;
+use crate::heap::setup::Setup;
+use crate::heap::{Pattern, octal};
+use crate::{Control, Error, Result};
+
+/// The work after which the table ends by default, if no proof can come of it.
+const CONJECTURE_BUDGET: u64 = 4_000_000_000;
+
+/// A table that grows as questions need it.
+#[derive(Default)]
+pub(crate) struct SharedTable(Mutex<Option<Growth>>);
+
+impl SharedTable {
+    /// Works on the table. One that was left halfway through a step is dropped, because its count
+    /// of work would no longer be that of a fresh one.
+    pub(crate) fn with<T>(
+        &self,
+        setup: &Arc<Setup>,
+        control: &Control,
+        work: impl FnOnce(&mut Growth) -> Result<T>,
+    ) -> Result<T> {
+        let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // It is out of the slot meanwhile, so a closure that panics leaves nothing unsound behind.
+        let mut growth = slot.take().map_or_else(|| Growth::new(setup, control), Ok)?;
+        growth.control = control.clone();
+        let result = work(&mut growth);
+        *slot = growth.sound.then_some(growth);
+        result
+    }
+}
+
+/// The values of all heaps up to some size.
+pub(crate) enum Covered {
+    Table(Arc<Values>),
+    Period(Arc<Proof>),
+}
+
+pub(crate) struct Growth {
+    setup: Arc<Setup>,
+    /// That of the question in hand.
+    control: Control,
+    engine: Engine,
+    marks: Vec<Mark>,
+    work: u64,
+    /// Why the table cannot grow any further.
+    stop: Option<Error>,
+    /// Where the table for a pattern ends, once it has got there.
+    pattern_len: Option<u64>,
+    /// The length at which a proof is next tried. `None` if none is sought any more.
+    next_check: Option<u64>,
+    proof: Option<Arc<Proof>>,
+    /// A copy that answers read without the lock, if the engine cannot share its own.
+    shared: Arc<Values>,
+    sound: bool,
+    /// The patterns found so far: in the Grundy values, and in who wins.
+    pub(crate) patterns: [Option<Pattern>; 2],
+    /// The work of searches that a table might have spared.
+    pub(crate) search_work: u64,
+}
+
+impl Growth {
+    fn new(setup: &Arc<Setup>, control: &Control) -> Result<Self> {
+        Ok(Self {
+            setup: setup.clone(),
+            control: control.clone(),
+            engine: Engine::new(setup, &control.budget())?,
+            marks: Vec::new(),
+            work: 0,
+            stop: None,
+            pattern_len: None,
+            next_check: setup.seeks_proof().then_some(0),
+            proof: None,
+            shared: Arc::default(),
+            sound: true,
+            patterns: [None, None],
+            search_work: 0,
+        })
+    }
+
+    /// The work that the heaps below `heap` took, to within a step.
+    pub(crate) fn work_for(&self, heap: u64) -> u64 {
+        let steps = self.marks.partition_point(|mark| mark.len <= heap);
+        self.marks[..steps].last().map_or(0, |mark| mark.work)
+    }
+
+    pub(crate) fn len(&self) -> u64 {
+        self.engine.values().len() as u64
+    }
+
+    pub(crate) fn splits_by(&self, heap: u64) -> bool {
+        self.engine.splits_by(heap)
+    }
+
+    /// A table or a proved period that covers the heaps up to `heap`. It is refused once it is
+    /// clear that the table takes more work than `allowance`, unless a proof may still come.
+    pub(crate) fn cover(&mut self, heap: u64, allowance: u64) -> Result<Covered> {
+        self.reach(heap, allowance)?;
+        if let Some(proof) = self.proof.as_ref().filter(|proof| proof.table_len <= heap) {
+            return Ok(Covered::Period(proof.clone()));
+        }
+        if let Some(values) = self.engine.shared() {
+            return Ok(Covered::Table(values));
+        }
+        if self.shared.len() as u64 <= heap {
+            self.shared = Arc::new(self.copy(self.len()));
+        }
+        Ok(Covered::Table(self.shared.clone()))
+    }
+
+    fn reach(&mut self, heap: u64, allowance: u64) -> Result<()> {
+        let mut judged = 0;
+        while self.proof.is_none() {
+            let hope_ends = if self.setup.seeks_proof() { self.pattern_len } else { Some(0) };
+            if let Some(end) = hope_ends.filter(|&end| end <= heap) {
+                if heap > allowance {
+                    return Err(too_long(&self.control, heap, None));
+                }
+                self.control.budget().check_memory("the table", heap.into())?;
+                judged = judged.max(forecast::first_telling(&self.marks, allowance));
+                while let Some(mark) = self.marks.get(judged).filter(|mark| mark.len <= heap) {
+                    judged += 1;
+                    let expected = forecast::beyond(&self.marks[..judged], heap, allowance);
+                    if mark.len >= end && expected.is_some() {
+                        return Err(too_long(&self.control, heap, expected));
+                    }
+                }
+            }
+            if self.len() > heap {
+                break;
+            }
+            self.step(heap.saturating_add(1))?;
+        }
+        Ok(())
+    }
+
+    /// Grows the table until a period is proved or the table for a pattern ends.
+    pub(crate) fn seek_proof(&mut self) -> Result<Option<Arc<Proof>>> {
+        if let (Some(limit), false) = (self.setup.limit, self.setup.seeks_proof()) {
+            self.reach(limit, self.control.max_work)?;
+        }
+        while self.proof.is_none() && self.pattern_len.is_none() {
+            self.step(u64::MAX)?;
+        }
+        Ok(self.proof.clone())
+    }
+
+    /// The table for a pattern, after [`seek_proof`](Self::seek_proof) has found no proof.
+    pub(crate) fn pattern_table(&self) -> Values {
+        self.copy(self.pattern_len.unwrap_or(0))
+    }
+
+    /// The first `len` values, with 0 for a heap that loses.
+    fn copy(&self, len: u64) -> Values {
+        let mut copy = self.engine.values().clone();
+        let losing = self.engine.losing_value(&self.setup);
+        with_values!(&mut copy, items => {
+            items.truncate(len as usize);
+            if losing != 0 {
+                items.iter_mut().for_each(|it| *it = (it.widen() != losing).into());
+            }
+        });
+        copy
+    }
+
+    /// Takes the next step of the schedule, or as much of it as `needed` heaps take.
+    fn step(&mut self, needed: u64) -> Result<()> {
+        if let Some(error) = &self.stop {
+            return Err(error.clone());
+        }
+        let mut meter = self.control.budget().open_meter(TASK);
+        let stepped = meter.tick(self.work).and_then(|()| self.advance(needed, &mut meter));
+        self.work = meter.done();
+        match stepped {
+            Ok(()) => {}
+            Err(error @ (Error::Interrupted | Error::External(_))) => {
+                self.sound = false;
+                return Err(error);
+            }
+            // It only counts for a question that needs a later heap: the next step reports it.
+            Err(error) => {
+                if matches!(error, Error::Limit { .. }) && self.setup.limit.is_none() {
+                    self.pattern_len = self.pattern_len.or(Some(self.len()));
+                }
+                self.stop = Some(error);
+            }
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, needed: u64, meter: &mut Meter) -> Result<()> {
+        let setup = &*self.setup.clone();
+        let pattern_end = setup.limit.unwrap_or(PATTERN_TABLE.value()) + 1;
+        let mut len = forecast::next_len(self.marks.last().map_or(0, |mark| mark.len));
+        if self.pattern_len.is_none() {
+            len = len.min(pattern_end);
+        }
+        if needed < len && self.engine.stops_anywhere() {
+            return self.engine.extend(needed, setup, meter);
+        }
+        self.engine.extend(len, setup, meter)?;
+        let allowance = match setup.limit {
+            Some(_) => u64::MAX,
+            None if setup.seeks_proof() => octal::Table::PATTERN_BUDGET,
+            None => CONJECTURE_BUDGET,
+        };
+        let ends = self.pattern_len.is_none() && (len == pattern_end || meter.done() >= allowance);
+        if self.next_check.is_some_and(|next| len >= next || ends) {
+            self.proof = self.prove(meter)?.map(Arc::new);
+            self.next_check = (!ends).then_some(len + len / 4);
+        }
+        if ends {
+            self.pattern_len = Some(len);
+        }
+        self.marks.push(Mark { len, work: meter.done() });
+        Ok(())
+    }
+
+    fn prove(&self, meter: &mut Meter) -> Result<Option<Proof>> {
+        let Some(period) = self.engine.proved_period(&self.setup.kind, meter)? else {
+            return Ok(None);
+        };
+        let values = self.engine.values();
+        let proof = Proof::new(period, self.len(), |heap| values.get(heap), meter.budget())?;
+        match self.engine.losing_value(&self.setup) {
+            0 => Ok(Some(proof)),
+            losing => proof.of_outcomes(losing.into(), meter.budget()).map(Some),
+        }
+    }
+}
+
+fn too_long(control: &Control, heap: u64, expected: Option<u128>) -> Error {
+    if heap == u64::MAX {
+        return Error::limit(HEAP_SIZE, "no table or search reaches so large a heap", "");
+    }
+    let problem = match expected {
+        Some(work) => {
+            format!("a table up to heap {} takes about {} operations", grouped(heap), grouped(work))
+        }
+        None => "a table cannot reach so large a heap".to_owned(),
+    };
+    let advice = if expected.is_some() { format!("{MAX_WORK} raises it") } else { String::new() };
+    Error::raised_limit(limits::WORK, control.max_work, problem, advice)
+}
