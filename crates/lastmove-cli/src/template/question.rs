@@ -92,6 +92,14 @@ impl Template {
 }
 
 impl Text {
+    /// The text, if it has no blank.
+    pub fn as_literal(&self) -> Option<&str> {
+        match self.0.as_slice() {
+            [Piece::Literal(text)] => Some(text),
+            _ => None,
+        }
+    }
+
     /// The blank that it consists of, if it has nothing else.
     pub fn as_blank(&self) -> Option<Blank> {
         match self.0.as_slice() {

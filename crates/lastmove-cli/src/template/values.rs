@@ -23,6 +23,11 @@ impl Words {
         self.numbers.len()
     }
 
+    /// About how much memory it holds. A text is taken to be short.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.numbers) + 2 * size_of_val(&*self.texts)
+    }
+
     #[inline]
     pub fn push_number(&mut self, number: i64) {
         self.numbers.push(number);

@@ -265,3 +265,39 @@ fn flags_that_do_not_fit_are_refused() {
         assert!(refusal(&format!("batch {flags}"), 2).contains(named), "{flags}");
     }
 }
+
+#[test]
+fn templates_reach_the_shortcuts_with_the_right_numbers() {
+    let edges = [-1, 0, 1, 2, 3, 7, 8, 255, 256, 1000, 1 << 40, (1 << 62) + 1, i64::MAX];
+    let small = (1..=9).flat_map(|a| (1..=5).flat_map(move |b| (1..=a).map(move |c| [a, b, c])));
+    let large = edges
+        .into_iter()
+        .flat_map(|a| edges[..10].iter().flat_map(move |&b| [[a, b, a / 2], [a, b, a]]));
+    let lines: String = small.chain(large).map(|[a, b, c]| format!("{a} {b} {c}\n")).collect();
+    for template in [
+        "josephus {1} {2}",
+        "josephus {1} {2} --nth {3}",
+        "josephus {1} --step 2 --nth {2..}",
+        "heap nim {1..}",
+        "heap nim {1} 5 {3}",
+        "divisor {1..}",
+        "row {1..} {2} {1}",
+        "row {1..} --margin",
+        "row {1..} {3} --winner",
+    ] {
+        // A lowered limit on work turns the shortcuts off.
+        let [quick, general] = ["", "--max-work 2e11"]
+            .map(|limit| run(&format!("batch --template '{template}' {limit}"), &lines));
+        assert!(quick.stdout == general.stdout && quick.stderr == general.stderr, "{template}");
+        assert!(quick.stdout.split_whitespace().count() > 200, "{template}");
+    }
+}
+
+#[test]
+fn a_long_nim_game_is_not_held() {
+    let heaps: String = (1..=400_000).map(|heap| format!("{heap} ")).collect();
+    let command = "batch --input '{n} {v*n}' --template 'heap nim {v}' --max-memory 1M";
+    let cases = ["400000", "400001", "10^30", "-1"].map(|last| format!("400001 {heaps}{last}\n"));
+    let outcome = run(command, cases.concat());
+    assert_eq!((outcome.stdout.as_str(), outcome.code), ("false\ntrue\ntrue\n\n", Some(2)));
+}

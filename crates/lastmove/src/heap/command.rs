@@ -19,6 +19,7 @@ pub(crate) const HEAP: Command = Command {
     moves: Some("A move is what one heap becomes: 7 -> 2 3, or 2 -> 0"),
     options: &[&[GAME, HEAPS, SET], SHARED, &[LIST], FOR_NUMBERS],
     from_fields: heap,
+    shortcuts: super::shortcuts::FOR_HEAP,
 };
 
 pub(crate) const DIVISOR: Command = Command {
@@ -27,6 +28,7 @@ pub(crate) const DIVISOR: Command = Command {
     moves: Some("A move is the divisor to subtract: 4, or 12: 4 among several numbers"),
     options: &[&[NUMBERS], SHARED, FOR_NUMBERS],
     from_fields: |fields, budget| set_up(HeapBuilder::divisor(), fields, budget),
+    shortcuts: super::shortcuts::FOR_DIVISOR,
 };
 
 fn heap(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {

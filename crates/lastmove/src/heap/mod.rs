@@ -31,6 +31,7 @@ mod period;
 mod question;
 mod rule;
 mod setup;
+mod shortcuts;
 mod show;
 mod solve;
 mod subtraction;

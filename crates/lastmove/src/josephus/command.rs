@@ -17,6 +17,7 @@ pub(crate) const JOSEPHUS: Command = Command {
     moves: None,
     options: &[options::ALL, FOR_NAMES],
     from_fields,
+    shortcuts: super::shortcuts::ALL,
 };
 
 /// A game, with a word on how its names were read.

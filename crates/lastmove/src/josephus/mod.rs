@@ -38,6 +38,7 @@ mod rounds;
 mod search;
 mod seats;
 mod setup;
+mod shortcuts;
 pub(crate) mod show;
 mod table;
 mod turns;

@@ -16,6 +16,7 @@ pub(crate) const RING: Command = Command {
     moves: Some("A move is a seat: any at first, then one beside the gap"),
     options: &[options::ALL, FOR_NUMBERS],
     from_fields: |fields, budget| from_fields(Shape::Ring, fields, budget),
+    shortcuts: &[],
 };
 
 pub(crate) const ROW: Command = Command {
@@ -24,6 +25,7 @@ pub(crate) const ROW: Command = Command {
     moves: Some("A move is the seat at either end"),
     options: &[options::ALL, FOR_NUMBERS],
     from_fields: |fields, budget| from_fields(Shape::Row, fields, budget),
+    shortcuts: super::shortcuts::FOR_ROW,
 };
 
 /// A game whose numbers are still in their file, since most questions on a row need not hold them.

@@ -30,6 +30,7 @@ pub(crate) mod literal;
 mod openings;
 mod options;
 mod position;
+mod shortcuts;
 pub(crate) mod show;
 mod solver;
 mod stream;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::fields::Fields;
+use super::shortcut::Shortcut;
 use crate::base::budget::Budget;
 use crate::base::option::{Opt, Role};
 use crate::output::draw::Picture;
@@ -24,6 +25,8 @@ pub struct Command {
     pub options: &'static [&'static [Opt]],
     /// Makes the game from the set-up among the fields. It solves nothing.
     pub from_fields: fn(&Fields, &Budget) -> Result<Arc<dyn Family>>,
+    /// Quicker ways to some plain answers, for long runs of one question.
+    pub shortcuts: &'static [Shortcut],
 }
 
 impl Command {

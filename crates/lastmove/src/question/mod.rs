@@ -9,12 +9,14 @@
 mod family;
 mod fields;
 mod input;
+mod shortcut;
 mod solver;
 
 pub use family::{Answer, Command, Detail, Family};
 pub(crate) use family::{Facts, Later};
 pub use fields::{Field, Fields, Files, Function, ReadText};
 pub use input::People;
+pub use shortcut::{Condense, Plain, Shortcut};
 pub use solver::{LIMITS, Solver};
 
 pub use crate::base::budget::Budget;

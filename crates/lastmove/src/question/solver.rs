@@ -5,12 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::family::{Answer, Command, Detail, Family};
 use super::fields::{Field, Fields};
+use super::shortcut::Shortcut;
 use crate::base::budget::Budget;
 use crate::base::control::{self, MAX_MEMORY, MAX_WORK, THREADS};
 use crate::base::option::{Opt, Role};
 use crate::output::play::board::SECOND;
 use crate::output::play::{Match, Player};
-use crate::{Control, Result, parse};
+use crate::{Control, Result, limits, parse};
 
 /// The options that every command takes, and [`Solver::new`] reads.
 pub const LIMITS: &[Opt] = control::ALL;
@@ -61,6 +62,18 @@ impl Solver {
     ) -> Result<Box<dyn Answer>> {
         let budget = self.control.budget();
         self.game(command, fields, &budget)?.ask(fields, detail, &budget)
+    }
+
+    /// A shortcut for the question with these fields, whatever values the `open` options get.
+    /// Shortcuts count no work, so there is none under a lowered limit.
+    pub fn shortcut(
+        &self,
+        command: &Command,
+        fields: &Fields,
+        open: &[Opt],
+    ) -> Option<&'static Shortcut> {
+        let found = command.shortcuts.iter().find(|shortcut| shortcut.serves(fields, open));
+        found.filter(|_| self.control.max_work >= limits::WORK.value())
     }
 
     /// Starts a match, which the solver opens if [`SECOND`] is on.

@@ -10,6 +10,7 @@ mod layout;
 mod lines;
 mod pool;
 mod printer;
+mod quick;
 mod rows;
 mod scanner;
 mod shaped;
@@ -27,11 +28,12 @@ use crate::args::{OutputArgs, yes_or_no};
 use crate::failure::Result;
 use crate::input::Source;
 use crate::progress;
-use crate::template::{LineParser, Offer, Template, Variable, Wording, Words, parse_shape};
+use crate::template::{Blank, LineParser, Offer, Template, Variable, Wording, Words, parse_shape};
 use cases::CaseSource;
 use frame::Frame;
 use lines::{Lines, Needs};
 use printer::{Printer, Table};
+use quick::Quick;
 use rows::{Plan, Style};
 use shaped::{Shaped, Steps};
 
@@ -95,7 +97,8 @@ impl BatchArgs {
             progress::show("answering the questions", 0, None);
             ControlFlow::Continue(())
         });
-        let plan = Plan {
+        let mut plan = Plan {
+            quick: None,
             is_survey: template.is_some(),
             template: template.unwrap_or_else(|| Ok(Template::whole_line()))?,
             wording: Wording::new(&self.say, self.print.as_deref(), &offer)?,
@@ -106,6 +109,9 @@ impl BatchArgs {
             explain: output.explain,
             solver: control.into(),
         };
+        if plan.style == Style::Plain && plan.wording.fields().next().is_none() {
+            plan.quick = Quick::new(&plan.template, solver);
+        }
         let mut printer = Printer::new(output.offset()?.unwrap_or(1.into()));
         printer.table = (plan.style == Style::Csv).then(|| Table::new(plan.csv_headers()));
         let grid = grid::Grid::new(output.format == Some(Format::Csv));
@@ -128,7 +134,11 @@ impl BatchArgs {
         let source = Source::open(self.file.as_deref().unwrap_or(Path::new("-")), true)?;
         let (name, text) = (source.name().to_owned(), Box::new(source.into_lines()?));
         Ok(match steps {
-            Some(steps) => {
+            Some(mut steps) => {
+                let is_printed =
+                    |place| plan.wording.blanks().any(|blank| blank == Blank::Variable(place));
+                steps.condenser =
+                    plan.quick.as_ref().and_then(Quick::condenser).filter(|it| !is_printed(it.0));
                 Box::new((name, Shaped::new(text, steps, frame, plan.solver.control().clone())))
             }
             None => Box::new((name, Lines::new(text, frame, plan.is_survey.then_some(needs)))),

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use lastmove::question::{Detail, Solver};
+use lastmove::question::{Detail, Plain, Solver};
 use lastmove::report::{Format, Report, csv_cell, json_string, printable};
 
 use super::cases::Cases;
+use super::quick::Quick;
 use crate::ask::Ask;
 use crate::failure::{Failure, Result, Status};
 use crate::template::{
@@ -36,6 +37,7 @@ pub struct Plan {
     pub style: Style,
     pub explain: bool,
     pub solver: Solver,
+    pub quick: Option<Quick>,
 }
 
 /// A piece of output. All but `Text` depend on what came before, so the printer finishes them.
@@ -64,15 +66,49 @@ pub struct Rows<'a> {
     plan: &'a Plan,
     filler: Filler,
     line: String,
+    joined: Vec<i64>,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(plan: &'a Plan) -> Self {
-        Self { plan, filler: plan.template.filler(LineParser::default()), line: String::new() }
+        Self {
+            plan,
+            filler: plan.template.filler(LineParser::default()),
+            line: String::new(),
+            joined: Vec::new(),
+        }
     }
 
     /// Answers a case, which is the batch's `number`-th.
+    #[inline]
     pub fn write(&mut self, cases: &Cases, index: usize, number: u64, out: &mut impl Sink) {
+        if cases.fault(index).is_some()
+            || self.quickly((number, cases.values(index)), out.text()).is_none()
+        {
+            self.in_full(cases, index, number, out);
+        }
+    }
+
+    #[inline]
+    fn quickly(&mut self, case: (u64, Values), text: &mut Vec<u8>) -> Option<()> {
+        let (wording, mut digits) = (&self.plan.wording, itoa::Buffer::new());
+        let mut line =
+            wording.word(match self.plan.quick.as_ref()?.answer(case.1, &mut self.joined)? {
+                Plain::Number(number) => digits.format(number),
+                Plain::Word(word) => word,
+            });
+        if wording.print.is_some() {
+            self.line.clear();
+            wording.line(&mut self.line, case, line, &AnswerFields::default()).ok()?;
+            line = &self.line;
+        }
+        text.extend_from_slice(line.as_bytes());
+        text.push(b'\n');
+        Some(())
+    }
+
+    #[inline(never)]
+    fn in_full(&mut self, cases: &Cases, index: usize, number: u64, out: &mut impl Sink) {
         let (plan, case) = (self.plan, (number, cases.values(index)));
         let line = cases.line(index);
         let outcome = match cases.fault(index) {

@@ -24,6 +24,20 @@ struct Place {
     after_carriage_return: bool,
 }
 
+impl Place {
+    /// Passes one byte that stands between words. A line may end with LF, CRLF or CR.
+    #[inline]
+    fn pass(&mut self, byte: u8) {
+        self.line += u64::from((byte == b'\r') | (byte == b'\n') & !self.after_carriage_return);
+        (self.at, self.after_carriage_return) = (self.at + 1, byte == b'\r');
+    }
+
+    #[inline]
+    fn take(&mut self, len: usize) {
+        (self.at, self.after_carriage_return) = (self.at + len, false);
+    }
+}
+
 pub struct Scanner {
     source: Box<dyn Read + Send>,
     buffer: Vec<u8>,
@@ -100,23 +114,10 @@ impl Scanner {
         Ok(())
     }
 
-    /// Passes one byte that stands between words. A line may end with LF, CRLF or CR.
     #[inline]
-    fn pass(&mut self, byte: u8) {
-        let place = &mut self.place;
-        place.line += u64::from(byte == b'\r' || byte == b'\n' && !place.after_carriage_return);
-        (place.at, place.after_carriage_return) = (place.at + 1, byte == b'\r');
-    }
-
-    #[inline]
-    fn take(&mut self, len: usize) {
-        (self.place.at, self.place.after_carriage_return) = (self.place.at + len, false);
-    }
-
-    #[inline]
-    fn skip(&mut self, is_skipped: impl Fn(&Self, u8) -> bool) {
-        while let Some(&byte) = self.unread().first().filter(|&&byte| is_skipped(self, byte)) {
-            self.pass(byte);
+    fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) {
+        while let Some(&byte) = self.unread().first().filter(|&&byte| is_skipped(byte)) {
+            self.place.pass(byte);
         }
     }
 
@@ -141,7 +142,7 @@ impl Scanner {
     /// Otherwise the caller drops what was added, and asks for the line's text.
     #[inline]
     pub fn line_of_numbers(&mut self, words: &mut Words) -> Option<u64> {
-        self.skip(|_, byte| matches!(byte, b'\n' | b'\r' | b' '));
+        self.skip(|byte| matches!(byte, b'\n' | b'\r' | b' '));
         let (unread, mut len) = (self.unread(), 0);
         loop {
             let (number, digits) = plain_number(&unread[len..])?;
@@ -155,17 +156,17 @@ impl Scanner {
                 _ => {}
             }
         }
-        self.take(len);
+        self.place.take(len);
         Some(self.line())
     }
 
     /// The next line's number and its bytes, without its end. It may be empty.
     pub fn line_of_text(&mut self, may_wait: bool) -> Result<Next<(u64, &[u8])>> {
-        self.skip(|_, byte| matches!(byte, b'\n' | b'\r'));
+        self.skip(|byte| matches!(byte, b'\n' | b'\r'));
         Ok(match self.run(may_wait, |_, rest| matches!(rest[0], b'\n' | b'\r'))? {
             Next::Found(0) => Next::Found((self.line(), &[])),
             Next::Found(len) => {
-                self.take(len);
+                self.place.take(len);
                 Next::Found((self.line(), &self.buffer[self.place.at - len..self.place.at]))
             }
             Next::Later => Next::Later,
@@ -173,19 +174,27 @@ impl Scanner {
         })
     }
 
-    /// Adds the next word, whatever line it is on.
+    /// Adds up to `most` words for as long as they are plain numbers that have arrived, and says
+    /// how many.
     #[inline]
-    pub fn word(&mut self, words: &mut Words, may_wait: bool) -> Result<Next<()>> {
-        self.skip(|scanner, byte| scanner.separates[usize::from(byte)]);
-        let unread = self.unread();
-        match plain_number(unread) {
-            Some((number, len)) if self.separates[usize::from(unread[len])] => {
-                words.push_number(number);
-                self.take(len);
-                Ok(Next::Found(()))
+    pub fn numbers(&mut self, words: &mut Words, most: u64) -> u64 {
+        let (bytes, mut place) = (&self.buffer[..self.filled], self.place);
+        for read in 0..most {
+            while let Some(&byte) =
+                bytes.get(place.at).filter(|&&byte| self.separates[usize::from(byte)])
+            {
+                place.pass(byte);
             }
-            _ => self.any_word(words, may_wait),
+            match plain_number(&bytes[place.at..]) {
+                Some((number, len)) if self.separates[usize::from(bytes[place.at + len])] => {
+                    words.push_number(number);
+                    place.take(len);
+                    self.place = place;
+                }
+                _ => return read,
+            }
         }
+        most
     }
 
     /// The length of the separator that `bytes` start with, if they do.
@@ -198,11 +207,14 @@ impl Scanner {
         character.filter(|&c| is_gap(c)).map(char::len_utf8)
     }
 
-    #[cold]
-    fn any_word(&mut self, words: &mut Words, may_wait: bool) -> Result<Next<()>> {
+    /// Adds the next word, whatever it is and whatever line it is on.
+    pub fn word(&mut self, words: &mut Words, may_wait: bool) -> Result<Next<()>> {
+        if self.numbers(words, 1) == 1 {
+            return Ok(Next::Found(()));
+        }
         loop {
             while let Some(len) = self.separator(self.unread()) {
-                (0..len).for_each(|_| self.pass(self.unread()[0]));
+                (0..len).for_each(|_| self.place.pass(self.buffer[self.place.at]));
             }
             match self.run(may_wait, |scanner, rest| scanner.separator(rest).is_some())? {
                 Next::Found(0) => {}
@@ -210,7 +222,7 @@ impl Scanner {
                     let message = || format!("line {}: it is not UTF-8 text", self.line());
                     let word = str::from_utf8(&self.unread()[..len]);
                     words.push(word.map_err(|_| Failure::new(Status::BadInput, message()))?);
-                    self.take(len);
+                    self.place.take(len);
                     return Ok(Next::Found(()));
                 }
                 Next::Later => return Ok(Next::Later),

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use lastmove::question::Budget;
+use lastmove::question::{Budget, Condense};
 use lastmove::{Control, Error};
 
 use super::cases::{CaseSource, Cases};
@@ -23,6 +23,8 @@ pub struct Steps {
     names: Vec<String>,
     /// The punctuation in the shape, which separates words as white space does.
     marks: Vec<u8>,
+    /// The variable whose list can be condensed as it is read, and how.
+    pub condenser: Option<(usize, Condense)>,
 }
 
 impl Steps {
@@ -53,7 +55,7 @@ impl Steps {
             let message = "give each word of a case a name, as in '{n} {v*n}'";
             return Err(Error::invalid("--input", message).into());
         }
-        Ok(Self { steps, names, marks })
+        Ok(Self { steps, names, marks, condenser: None })
     }
 
     /// The words that input with this text would have.
@@ -75,6 +77,8 @@ struct Reader {
     control: Control,
     /// The lines of the case's first word and of its latest.
     lines: Option<(u64, u64)>,
+    /// How many words the latest variable has.
+    read: u64,
 }
 
 fn bad(message: String) -> Failure {
@@ -84,21 +88,45 @@ fn bad(message: String) -> Failure {
 impl Reader {
     /// Adds so many words to the case.
     #[inline]
-    fn words(&mut self, count: u64, cases: &mut Cases, may_wait: bool) -> Result<Next<()>> {
-        for read in 1..=count {
-            match self.scanner.word(&mut cases.words, may_wait)? {
-                Next::Found(()) => {}
-                other => return Ok(other),
+    fn words(
+        &mut self,
+        (count, condense): (u64, Option<Condense>),
+        cases: &mut Cases,
+        may_wait: bool,
+    ) -> Result<Next<()>> {
+        const AT_A_TIME: u64 = 1 << 12;
+        self.read = 0;
+        while self.read < count {
+            // The first word of a case is read alone, to learn its line.
+            let most = if self.lines.is_some() { AT_A_TIME - self.read % AT_A_TIME } else { 1 };
+            let mut read = self.scanner.numbers(&mut cases.words, most.min(count - self.read));
+            if read == 0 {
+                match self.scanner.word(&mut cases.words, may_wait)? {
+                    Next::Found(()) => read = 1,
+                    other => return Ok(other),
+                }
             }
             let line = self.scanner.line();
             self.lines.get_or_insert((line, line)).1 = line;
-            if read % (1 << 16) == 0 {
-                let bytes = cases.words.len() * size_of::<i64>();
-                let held = Budget::new(&self.control).hold("the case", bytes as u128);
-                held.map_err(|why| Failure::from(why).within(format_args!("line {line}")))?;
+            self.read += read;
+            if self.read.is_multiple_of(AT_A_TIME) {
+                self.lighten(condense, cases)
+                    .map_err(|why| why.within(format_args!("line {line}")))?;
             }
         }
         Ok(Next::Found(()))
+    }
+
+    /// Condenses a long list if it can, and refuses a case that passes the limit on memory.
+    #[cold]
+    fn lighten(&self, condense: Option<Condense>, cases: &mut Cases) -> Result<()> {
+        let condensed =
+            condense.zip(cases.open_variable().numbers()).and_then(|(condense, all)| condense(all));
+        if let Some(number) = condensed {
+            cases.drop_open_variable();
+            cases.words.push_number(number);
+        }
+        Ok(Budget::new(&self.control).hold("the case", cases.words.bytes() as u128)?)
     }
 
     /// Whether these words come next. It reads no further than they match, and takes none.
@@ -124,7 +152,7 @@ impl Reader {
 impl Shaped {
     pub fn new(source: Box<dyn Read + Send>, shape: Steps, frame: Frame, control: Control) -> Self {
         let scanner = Scanner::new(source, &shape.marks);
-        Self { reader: Reader { scanner, control, lines: None }, shape, frame }
+        Self { reader: Reader { scanner, control, lines: None, read: 0 }, shape, frame }
     }
 
     fn case(&mut self, cases: &mut Cases) -> Result<Next<()>> {
@@ -149,7 +177,9 @@ impl Shaped {
                     bad(format!("line {line}: the count of {name} is not a whole number from 0"))
                 })?,
             };
-            let read = reader.words(count, cases, may_wait)?;
+            let place = cases.open_case().bounds.len() - 1;
+            let condense = self.shape.condenser.filter(|it| it.0 == place).map(|it| it.1);
+            let read = reader.words((count, condense), cases, may_wait)?;
             if let (Some((said, _)), Some((line, _))) = (self.frame.count, reader.lines)
                 && self.frame.seen == said
             {
@@ -158,7 +188,7 @@ impl Shaped {
             match (read, reader.lines, step) {
                 (Next::Later, ..) | (Next::End, None, _) => return Ok(read),
                 (Next::End, Some((first, last)), _) => {
-                    let found = cases.open_variable().len();
+                    let found = reader.read;
                     let short = match step {
                         Step::Variable(_) => {
                             format!(": {} has {found} of {count} words", name(cases))
@@ -190,7 +220,8 @@ impl Shaped {
 
 impl CaseSource for Shaped {
     fn fill(&mut self, cases: &mut Cases) -> Result<bool> {
-        if self.frame.awaits_count && self.reader.words(1, cases, true)? == Next::Found(()) {
+        if self.frame.awaits_count && self.reader.words((1, None), cases, true)? == Next::Found(())
+        {
             self.frame.take_count(cases.open_variable(), self.reader.scanner.line())?;
             cases.drop_open_variable();
         }

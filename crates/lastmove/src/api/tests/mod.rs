@@ -1,2 +1,3 @@
 mod draw;
 mod play;
+mod shortcuts;

@@ -19,7 +19,8 @@ fn check(amounts: &Amounts, lens: &[usize]) -> bool {
     let runs = Isa::available().into_iter().map(|isa| {
         let mut table = Table { isa, ..Table::new(amounts.clone()) };
         let mut meter = control.open_meter("testing");
-        lens.iter().for_each(|&len| table.extend(len as u64, &control.budget(), &mut meter).unwrap());
+        lens.iter()
+            .for_each(|&len| table.extend(len as u64, &control.budget(), &mut meter).unwrap());
         assert!(table.values == expected, "{amounts:?}");
         (meter.done(), table.sieve.len == expected.len())
     });

@@ -40,7 +40,10 @@ pub(crate) struct WordGame {
 
 impl WordGame {
     pub(crate) fn new(people: &UBig, step: &UBig) -> Option<Self> {
-        let (people, step) = (u64::try_from(people).ok()?, u64::try_from(step).ok()?);
+        Self::from_words(people.try_into().ok()?, step.try_into().ok()?)
+    }
+
+    pub(crate) fn from_words(people: u64, step: u64) -> Option<Self> {
         (step < digits::LEAST_STEP && people.checked_mul(step).is_some())
             .then_some(Self { people, step })
     }
@@ -54,6 +57,12 @@ impl WordGame {
     #[inline]
     pub(crate) fn position(self, turn: u64) -> (u64, u64) {
         let Self { people, step } = self;
+        if step == 2 {
+            // Each jump doubles e + 1, until it passes n.
+            let odd = 2 * (people - turn) + 1;
+            let doubled = odd << odd.leading_zeros().saturating_sub(people.leading_zeros());
+            return (2 * people - (doubled << u32::from(doubled <= people)), WORD_JUMP);
+        }
         let (mut countdown, mut jumps) = ((people - turn) * step, 1);
         while countdown < people * (step - 1) {
             countdown += countdown / (step - 1) + 1;

@@ -14,6 +14,8 @@ mod row;
 mod tests;
 mod valley;
 
+pub(super) use valley::row_lead;
+
 use std::fmt::Debug;
 use std::ops::{Add, Sub};
 

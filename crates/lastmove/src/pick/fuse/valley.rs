@@ -39,3 +39,14 @@ pub(super) fn lead<T: Sum>(len: usize, item: impl Fn(usize) -> T) -> T {
     }
     if len.is_multiple_of(2) { T::default() - lead } else { lead }
 }
+
+/// The first player's lead in a row that is not empty.
+pub(in crate::pick) fn row_lead(points: &[i64]) -> Option<i128> {
+    let mut valley = Vec::with_capacity(points.len().min(64));
+    for &item in points {
+        let (kept, item) = absorb(&valley, i128::from(item));
+        valley.truncate(kept);
+        valley.push(item);
+    }
+    (!valley.is_empty()).then(|| lead(valley.len(), |index| valley[index]))
+}
