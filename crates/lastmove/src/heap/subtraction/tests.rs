@@ -18,7 +18,7 @@ fn check(amounts: &Amounts, lens: &[usize]) -> bool {
     let (expected, control) = (literal(amounts, *lens.last().unwrap()), Control::new());
     let runs = Isa::available().into_iter().map(|isa| {
         let mut table = Table { isa, ..Table::new(amounts.clone()) };
-        let mut meter = control.open_meter("testing");
+        let mut meter = control.budget().open_meter("testing");
         lens.iter()
             .for_each(|&len| table.extend(len as u64, &control.budget(), &mut meter).unwrap());
         assert!(table.values == expected, "{amounts:?}");
@@ -58,7 +58,9 @@ fn values_too_large_for_the_sieve_are_still_right() {
     // No amount is near, so the sieve starts; then the values climb past its last pass.
     let amounts = Amounts::finite((1..=800).map(|step| 1024 * step));
     let (mut table, control) = (Table::new(amounts), Control::new());
-    table.extend(801 << 10, &control.budget(), &mut control.open_meter("testing")).unwrap();
+    table
+        .extend(801 << 10, &control.budget(), &mut control.budget().open_meter("testing"))
+        .unwrap();
     assert!(table.values.iter().eq((0..801 << 10).map(|heap| heap >> 10)));
 }
 

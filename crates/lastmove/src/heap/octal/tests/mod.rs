@@ -52,7 +52,7 @@ fn literal(game: &Game, len: usize) -> Vec<u32> {
 /// Extends `table`, and gives the work.
 fn extend(table: &mut Table, len: usize, threads: usize) -> u64 {
     let control = Control::new().threads(threads);
-    let mut meter = control.open_meter("testing");
+    let mut meter = control.budget().open_meter("testing");
     table.extend(len as u64, &control.budget(), &mut meter).unwrap();
     meter.done()
 }
@@ -218,7 +218,7 @@ fn a_table_goes_on_rightly_after_interruptions_and_refusals() {
     for control in [interrupting, Control::new().max_work(300_000)] {
         let (mut table, mut stops) = (Table::new(game("0.376")), 0);
         while let Err(error) =
-            table.extend(len as u64, &control.budget(), &mut control.open_meter("testing"))
+            table.extend(len as u64, &control.budget(), &mut control.budget().open_meter("testing"))
         {
             assert!(matches!(error, Error::Interrupted | Error::Limit { .. }));
             stops += 1;

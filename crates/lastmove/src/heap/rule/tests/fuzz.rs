@@ -108,7 +108,7 @@ pub(super) fn survives(text: &str, settings: &[(&str, &str)]) -> bool {
         assert!(!message.contains(steers), "{text:?} gives {message:?}");
     };
     let Ok(rule) = parse(text, settings).map_err(check) else { return false };
-    let meter = &mut control.open_meter("tabulating");
+    let meter = &mut control.budget().open_meter("tabulating");
     let _ = Tabulator::new(&rule).extend(&mut Values::new(), 30, meter).map_err(check);
     let _ = moves_by(&mut Mover::new(&rule), u64::MAX, &control).map_err(check);
     true

@@ -125,7 +125,7 @@ fn huge_heaps_have_their_moves_listed_lazily() {
     for (set, first) in [("1..n", 1), ("squares", 1), ("primes", 2)] {
         let mut sizes = Vec::new();
         let mut mover = Mover::new(&rule(&format!("n - k for k in {set}")));
-        let listed = mover.moves(u64::MAX, &mut control.open_meter("listing"), |parts| {
+        let listed = mover.moves(u64::MAX, &mut control.budget().open_meter("listing"), |parts| {
             sizes.push(parts[0].size);
             Ok(ControlFlow::Break(()))
         });
@@ -138,7 +138,9 @@ fn a_table_goes_on_after_a_refusal() {
     let rule = rule("n - k for k in 1..n/2; n / 3");
     let (control, mut values) = (Control::new().max_work(20_000), Values::new());
     let (mut tabulator, mut refusals) = (Tabulator::new(&rule), 0);
-    while let Err(error) = tabulator.extend(&mut values, 500, &mut control.open_meter("a table")) {
+    while let Err(error) =
+        tabulator.extend(&mut values, 500, &mut control.budget().open_meter("a table"))
+    {
         assert!(matches!(error, Error::Limit { .. }) && refusals < 500);
         refusals += 1;
     }

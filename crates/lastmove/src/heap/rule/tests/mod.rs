@@ -31,7 +31,7 @@ fn rule(text: &str) -> Rule {
 
 fn moves_by(mover: &mut Mover, n: u64, control: &Control) -> Result<BTreeSet<Move>> {
     let mut moves = BTreeSet::new();
-    mover.moves(n, &mut control.open_meter("listing moves"), |parts| {
+    mover.moves(n, &mut control.budget().open_meter("listing moves"), |parts| {
         moves.insert(parts.iter().map(|part| (part.size, part.count)).collect());
         Ok(ControlFlow::Continue(()))
     })?;
@@ -44,7 +44,11 @@ fn moves(rule: &Rule, n: u64) -> Result<BTreeSet<Move>> {
 
 fn table(rule: &Rule, len: u64) -> Result<Vec<u32>> {
     let (control, mut values) = (Control::new(), Values::new());
-    Tabulator::new(&rule).extend(&mut values, len, &mut control.open_meter("tabulating"))?;
+    Tabulator::new(&rule).extend(
+        &mut values,
+        len,
+        &mut control.budget().open_meter("tabulating"),
+    )?;
     Ok(values.iter().collect())
 }
 
