@@ -7,6 +7,7 @@
 //! | [`Josephus`] | Counting out: who leaves a circle, and when | [`josephus`] |
 //! | [`Heap`] | Take-away games, the divisor game among them | [`heap`] |
 //! | [`Pick`] | Taking numbers from a ring or a row | [`pick`] |
+//! | [`Game`] | Any game that a rule can state | [`game`] |
 //!
 //! ```
 //! use lastmove::{Heap, Int, Josephus, Pick};
@@ -22,6 +23,7 @@
 //!
 //! The `threads` feature is on by default. Without it the crate builds for WebAssembly.
 
+pub mod game;
 pub mod heap;
 pub mod josephus;
 pub mod parse;
@@ -41,6 +43,7 @@ pub use base::control::{Control, Monitor, Progress};
 pub use base::error::{Error, Result};
 pub use base::int::Int;
 pub use base::{cycle, limits};
+pub use game::Game;
 pub use heap::Heap;
 pub use josephus::Josephus;
 pub use output::{draw, explain, play, report};

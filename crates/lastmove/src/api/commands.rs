@@ -9,4 +9,5 @@ pub const COMMANDS: &[&Command] = &[
     &crate::heap::command::HEAP,
     &crate::pick::command::RING,
     &crate::pick::command::ROW,
+    &crate::game::command::GAME,
 ];

@@ -1,5 +1,6 @@
 //! What every layer stands on: integers, errors, options, limits and the budget of a question.
 
+pub(crate) mod basis;
 pub(crate) mod budget;
 pub(crate) mod control;
 pub(crate) mod cpu;

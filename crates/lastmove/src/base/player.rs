@@ -42,6 +42,15 @@ pub enum Winner {
 named_choices!(Winner, "winner": First = "first", Second = "second", Draw = "draw");
 
 impl Winner {
+    /// The same result, with the players' names exchanged.
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+            Self::Draw => Self::Draw,
+        }
+    }
+
     /// Who wins a game that ends with this margin.
     pub fn of_margin(margin: i128) -> Self {
         match margin.cmp(&0) {

@@ -3,23 +3,7 @@
 use std::fmt;
 
 use crate::Int;
-use crate::base::text::named_choices;
-
-/// How an answer is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Basis {
-    /// Worked out exhaustively, by a table or a search.
-    Computed,
-    /// By a theorem whose condition was checked.
-    Proved,
-    /// By a pattern that fits all values seen, and may fail beyond them.
-    Conjectured,
-    /// No pattern was found. Only a [`Pattern`](super::Pattern) has this basis.
-    None,
-}
-named_choices!(Basis, "basis":
-    Computed = "computed", Proved = "proved", Conjectured = "conjectured", None = "none");
+pub use crate::base::basis::Basis;
 
 /// Who wins a position.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -84,6 +84,16 @@ impl Fields {
         Ok(people)
     }
 
+    /// All the text of the file, or else of standard input.
+    pub(crate) fn file_text(&self, budget: &Budget) -> Result<String> {
+        let mut text = String::new();
+        self.read_file(FILE, budget, &mut |source| {
+            text = whole(source, budget)?;
+            Ok(Vec::new())
+        })?;
+        Ok(text)
+    }
+
     /// Runs `read` on the text of the file at `path`, through the front end.
     pub(crate) fn read_path(&self, path: &Path, budget: &Budget, read: ReadText<'_>) -> Result<()> {
         let files = self.files.as_ref();
@@ -114,7 +124,7 @@ impl Fields {
         Ok(reader)
     }
 
-    fn refuse_file_options(&self, operand: Opt) -> Result<()> {
+    pub(crate) fn refuse_file_options(&self, operand: Opt) -> Result<()> {
         FOR_NUMBERS.iter().find(|&&option| self.has(option)).map_or(Ok(()), |option| {
             let problem = format!("numbers are given here, so {option} does not apply");
             Err(Error::invalid(operand, problem))

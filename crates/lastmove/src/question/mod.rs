@@ -16,6 +16,7 @@ pub use family::{Answer, Command, Detail, Family};
 pub(crate) use family::{Facts, Later};
 pub use fields::{Field, Fields, Files, Function, ReadText};
 pub use input::People;
+pub(crate) use input::whole;
 pub use shortcut::{Condense, Plain, Shortcut};
 pub use solver::{LIMITS, Solver};
 

@@ -77,22 +77,44 @@ impl<P: Clone + Eq + Hash> Memo<P> for Hashed<P> {
 
 /// `BITS` bits for each position below some bound. Other positions, and values that do not fit, go
 /// into a hash table. Two bits hold who wins, and 32 hold most margins and Grundy values.
+///
+/// A large array is made only once the search has met enough positions to be worth it.
 #[derive(Debug)]
 pub(crate) struct Dense<const BITS: u64> {
     /// 0 is unknown, 1 is open, and the codes above are the values 0, 1, −1, 2, −2 and so on.
     words: Vec<u32>,
+    /// The positions that `words` holds, which are none or `bound`.
     len: u64,
+    bound: u64,
+    /// How many positions the hash table holds when the array is made.
+    worth_it: u64,
     rest: Hashed<u64>,
 }
 
 impl<const BITS: u64> Dense<BITS> {
     const MASK: u64 = (1 << BITS) - 1;
 
-    pub(crate) fn new(len: u64, most_others: Limit, budget: &Budget) -> Result<Self> {
-        let (words, rest) = ((len * BITS).div_ceil(32), Hashed::new(most_others, budget));
-        rest.budget.hold("the table", u128::from(words) * 4)?;
+    pub(crate) fn new(bound: u64, most_others: Limit, budget: &Budget) -> Self {
         // Zeroed memory costs nothing until it is touched, which suits a search that meets little.
-        Ok(Self { words: vec![0; words as usize], len, rest })
+        const SMALL: u64 = if cfg!(target_family = "wasm") { 1 << 22 } else { 1 << 28 };
+        const BYTES_PER_HASHED: u64 = 64;
+        let bytes = bound.saturating_mul(BITS) / 8;
+        let worth_it = if bytes <= SMALL { 0 } else { bytes / BYTES_PER_HASHED };
+        Self { words: Vec::new(), len: 0, bound, worth_it, rest: Hashed::new(most_others, budget) }
+    }
+
+    #[cold]
+    fn make_array(&mut self) -> Result<()> {
+        let words = self.bound.saturating_mul(BITS).div_ceil(32);
+        self.worth_it = u64::MAX;
+        if words * 4 > (self.rest.budget.memory_left() / 4 * 3).min(isize::MAX as u64) {
+            return Ok(());
+        }
+        self.rest.budget.hold("the table", u128::from(words) * 4)?;
+        (self.words, self.len) = (vec![0; words as usize], self.bound);
+        let hashed = std::mem::take(&mut self.rest.values);
+        self.rest.budget.release(hashed.allocation_size() as u64);
+        hashed.into_iter().try_for_each(|(position, value)| self.set(&position, value, 0))
     }
 
     #[inline]
@@ -127,6 +149,9 @@ impl<const BITS: u64> Memo<u64> for Dense<BITS> {
             if code <= Self::MASK {
                 return Ok(());
             }
+        } else if self.rest.len() as u64 >= self.worth_it {
+            self.make_array()?;
+            return self.set(&position, value, 0);
         }
         self.rest.set(&position, value, 0)
     }

@@ -42,12 +42,16 @@ pub(crate) struct Leaf<P> {
 #[derive(Debug)]
 pub(crate) struct Moves<P> {
     pub(crate) leaves: Vec<Leaf<P>>,
+    /// Whether one winning move is all that is wanted. The rules may then add only a sample of
+    /// very many moves, and say so.
+    pub(crate) may_sample: bool,
+    pub(crate) is_sample: bool,
     budget: Budget,
 }
 
 impl<P> Moves<P> {
     pub(crate) fn new(budget: &Budget) -> Self {
-        Self { leaves: Vec::new(), budget: budget.scratch() }
+        Self { leaves: Vec::new(), may_sample: false, is_sample: false, budget: budget.scratch() }
     }
 
     /// A move that leaves one position.

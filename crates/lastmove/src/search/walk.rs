@@ -18,6 +18,7 @@ struct Frame<P> {
     position: P,
     start: usize,
     next: usize,
+    is_sample: bool,
 }
 
 /// The value of `position`, or `None` if the search meets a draw or a position that can repeat.
@@ -47,8 +48,10 @@ fn descend<V: Valuation, R: Rules>(
 ) -> Result<Option<i64>> {
     let (budget, misere) = (meter.budget().scratch(), rules.misere());
     let mut moves = Moves::new(&budget);
+    let mut wants_all = false;
     'open: loop {
         let start = moves.leaves.len();
+        moves.may_sample = !std::mem::take(&mut wants_all) && V::DECISIVE.is_some();
         let mut settled = match rules.moves(&position, &mut moves, meter)?.map(V::of_ending) {
             Some(None) => return Ok(None),
             Some(value) => value,
@@ -65,7 +68,7 @@ fn descend<V: Valuation, R: Rules>(
         budget.push(
             "the search",
             frames,
-            Frame { position: position.clone(), start, next: start },
+            Frame { position: position.clone(), start, next: start, is_sample: moves.is_sample },
         )?;
         while let Some(frame) = frames.last_mut() {
             while let (None, Some(leaf)) = (settled, moves.leaves.get_mut(frame.next)) {
@@ -82,6 +85,13 @@ fn descend<V: Valuation, R: Rules>(
                         frame.next += 1;
                     }
                 }
+            }
+            if frame.is_sample && settled.is_none() {
+                (position, wants_all) = (frame.position.clone(), true);
+                memo.forget(&position);
+                moves.leaves.truncate(frame.start);
+                frames.pop();
+                continue 'open;
             }
             let leaves = &moves.leaves[frame.start..];
             let value = settled.take().unwrap_or_else(|| V::of_moves(leaves, misere));

@@ -1,5 +1,6 @@
 //! Every stated limit, declared once. Checks, messages and the manual share these values.
 
+pub(crate) mod game;
 pub(crate) mod heap;
 pub(crate) mod input;
 pub(crate) mod josephus;
@@ -24,7 +25,15 @@ pub use limit::Limit;
 
 /// All limits, the general ones first.
 pub fn all() -> impl Iterator<Item = Limit> {
-    let groups =
-        [general::ALL, input::ALL, josephus::ALL, heap::ALL, rule::ALL, search::ALL, pick::ALL];
+    let groups = [
+        general::ALL,
+        input::ALL,
+        josephus::ALL,
+        heap::ALL,
+        rule::ALL,
+        search::ALL,
+        pick::ALL,
+        game::ALL,
+    ];
     groups.into_iter().flatten().copied()
 }

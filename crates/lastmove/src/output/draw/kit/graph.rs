@@ -45,7 +45,9 @@ impl Graph {
             edge - span / 2.0
         });
         let centres: Vec<f64> = centres.collect();
-        let rise = |edge: &Edge| 4.4 * (centres[edge.to] - centres[edge.from]).powf(0.52) - 8.0;
+        let rise = |edge: &Edge| {
+            4.4 * (centres[edge.to] - centres[edge.from]).abs().max(24.0).powf(0.52) - 8.0
+        };
         let room = |strong| {
             self.edges.iter().filter(|edge| edge.strong == strong).map(rise).fold(0.0, f64::max)
         };
@@ -61,8 +63,8 @@ impl Graph {
             let (start, tip) =
                 (Point(centres[edge.from] + 5.0, level), Point(centres[edge.to] - 5.0, level));
             let end = Point(tip.0, level + way * 6.0);
-            let (reach, height, sweep) =
-                (Px((end.0 - start.0) / 2.0), Px(rise(edge) - 6.0), u8::from(edge.strong));
+            let (reach, height) = (Px((end.0 - start.0).abs() / 2.0), Px(rise(edge) - 6.0));
+            let sweep = u8::from(edge.strong == (edge.from < edge.to));
             let arc = format!("M{start}v{}A{reach} {height} 0 0 {sweep} {end}", Px(way * 6.0));
             sheet.canvas.path(&arc, Pen::line(colour, weight));
             sheet.canvas.arrowhead(tip, end.bearing(tip), 6.0 + 1.5 * weight, colour);
