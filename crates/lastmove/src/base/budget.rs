@@ -89,15 +89,19 @@ impl Budget {
     /// Starts a task of known cost, or refuses it at once. `task` reads as the subject of a
     /// sentence: "finding the survivor".
     pub(crate) fn meter(&self, task: &'static str, work: u128) -> Result<Meter> {
-        let Some(work) = u64::try_from(work).ok().filter(|&work| work <= self.work_left()) else {
-            let spent = more(self.0.work.load(Relaxed), work > self.control().max_work.into());
-            let problem = format!("{task} takes about {} operations{spent}", grouped(work));
-            return Err(self.too_much_work(problem));
-        };
+        let work = self.check_work(task, work)?;
         let mut meter = self.open_meter(task);
         meter.total = Some(work);
         self.spend(work);
         Ok(meter)
+    }
+
+    /// Refuses a task that would not fit beside the work done, and spends nothing.
+    pub(crate) fn check_work(&self, task: &str, work: u128) -> Result<u64> {
+        u64::try_from(work).ok().filter(|&work| work <= self.work_left()).ok_or_else(|| {
+            let spent = more(self.0.work.load(Relaxed), work > self.control().max_work.into());
+            self.too_much_work(format!("{task} takes about {} operations{spent}", grouped(work)))
+        })
     }
 
     /// Starts a task of unknown cost, which is refused once the question passes the limit.
@@ -239,30 +243,6 @@ impl Control {
         }
         items.push(item);
         Ok(())
-    }
-
-    pub(crate) fn meter(&self, task: &'static str, work: u128) -> Result<Meter> {
-        self.budget().meter(task, work)
-    }
-
-    pub(crate) fn open_meter(&self, task: &'static str) -> Meter {
-        self.budget().open_meter(task)
-    }
-
-    pub(crate) fn poll(&self, task: &'static str, done: u64, total: Option<u64>) -> Result<()> {
-        self.budget().poll(task, done, total)
-    }
-
-    pub(crate) fn check_memory(&self, what: &str, bytes: u128) -> Result<()> {
-        self.budget().check_memory(what, bytes)
-    }
-
-    pub(crate) fn filled<T: Clone>(&self, what: &str, len: u64, value: T) -> Result<Vec<T>> {
-        self.budget().filled(what, len, value)
-    }
-
-    pub(crate) fn reserve_exact<T>(&self, what: &str, items: &mut Vec<T>, len: u64) -> Result<()> {
-        self.budget().reserve_exact(what, items, len)
     }
 }
 

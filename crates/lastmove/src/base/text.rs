@@ -74,7 +74,7 @@ pub(crate) fn closest<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) 
 /// Gives an enum of choices `ALL`, `name`, `Display` and `FromStr`, under the names that the
 /// command line, JSON, Python and the page all use.
 macro_rules! named_choices {
-    ($choice:ident, $argument:tt: $($variant:ident = $name:literal),+ $(,)?) => {
+    ($choice:ident, $argument:tt: $($variant:ident = $name:literal $(| $alias:literal)?),+ $(,)?) => {
         impl $choice {
             /// Every choice.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
@@ -99,7 +99,11 @@ macro_rules! named_choices {
         impl std::str::FromStr for $choice {
             type Err = $crate::Error;
 
+            #[allow(unused_parens, reason = "an argument of several tokens comes in parentheses")]
             fn from_str(name: &str) -> $crate::Result<Self> {
+                $($(if name == $alias {
+                    return Ok(Self::$variant);
+                })?)+
                 Self::ALL.iter().copied().find(|choice| choice.name() == name).ok_or_else(|| {
                     let (name, all) = ($crate::base::text::quoted(name), $crate::base::text::joined(Self::ALL, ", "));
                     $crate::Error::invalid($argument, format!("{name} is not one of {all}"))

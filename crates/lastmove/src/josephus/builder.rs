@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use super::lengths::Lengths;
-use super::setup::{Counting, Setup};
+use super::options::*;
+use super::setup::{Counting, Setup, at_least};
 use super::{Holder, Josephus, Method, Steps};
+use crate::base::option::{Opt, mentioning};
 use crate::base::text::{brief, counted};
+use crate::parse::options::NAMES;
 use crate::{Control, Error, Int, Result};
 
 /// The set-up of a game, with one method per flag of the command. [`Josephus::builder`] and
@@ -41,8 +44,29 @@ pub struct JosephusBuilder {
     control: Control,
 }
 
+impl Josephus {
+    /// The classic game: seat 1 says 1, and whoever says `step` leaves.
+    ///
+    /// # Errors
+    /// `Invalid` if either number is below 1.
+    pub fn new(people: impl Into<Int>, step: impl Into<Int>) -> Result<Self> {
+        Self::builder(people).step(step).build()
+    }
+
+    /// Starts the set-up of a game for this many people.
+    pub fn builder(people: impl Into<Int>) -> JosephusBuilder {
+        JosephusBuilder::new(people.into(), None)
+    }
+
+    /// Starts the set-up of a game for these people, in seat order. Names may repeat.
+    pub fn named(names: impl IntoIterator<Item = impl Into<String>>) -> JosephusBuilder {
+        let names: Arc<[String]> = names.into_iter().map(Into::into).collect();
+        JosephusBuilder::new(names.len().into(), Some(names))
+    }
+}
+
 impl JosephusBuilder {
-    pub(super) fn new(people: Int, names: Option<Arc<[String]>>) -> Self {
+    fn new(people: Int, names: Option<Arc<[String]>>) -> Self {
         Self {
             people,
             names,
@@ -146,15 +170,18 @@ impl JosephusBuilder {
         Self { control, ..self }
     }
 
-    /// The game, or an [`Error::Invalid`] that names the argument at fault.
+    /// Checks the set-up. Nothing is solved yet.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`], which names the argument at fault.
     pub fn build(mut self) -> Result<Josephus> {
         if self.names.as_ref().is_some_and(|names| names.is_empty()) {
-            return Err(Error::invalid("--names", "there are no names; give at least one"));
+            return Err(Error::invalid(NAMES, "there are no names; give at least one"));
         }
-        at_least(1, "N", "the number of people", Some(&self.people))?;
-        at_least(1, "STEP", "the step", self.step.as_ref())?;
-        at_least(0, "--skip", "the number passed over", self.skip.as_ref())?;
-        at_least(1, "--flip-every", "the number of leavers", self.flip_every.as_ref())?;
+        at_least(1, PEOPLE, "the number of people", Some(&self.people))?;
+        at_least(1, STEP, "the step", self.step.as_ref())?;
+        at_least(0, SKIP, "the number passed over", self.skip.as_ref())?;
+        at_least(1, FLIP_EVERY, "the number of leavers", self.flip_every.as_ref())?;
         self.check_conflicts()?;
         let mut setup = Setup {
             counting: self.take_counting()?,
@@ -167,40 +194,45 @@ impl JosephusBuilder {
             names: self.names,
             method: self.method,
         };
-        for (argument, seat) in [("--start", self.start), ("--first-out", self.first_out)] {
+        for (argument, seat) in [(START, self.start), (FIRST_OUT, self.first_out)] {
             if let Some(seat) = seat {
                 setup.index_of(argument, &seat)?;
                 setup.seat = seat;
             }
         }
         if let Some(name) = &self.start_name {
-            setup.seat = setup.seat_of("--start-name", name)?;
+            setup.seat = setup.seat_of(START_NAME, name)?;
         }
         setup.check_method()?;
         Ok(Josephus { setup: Arc::new(setup), control: self.control })
     }
 
     fn check_conflicts(&self) -> Result<()> {
-        let (step, skip) = (("STEP", self.step.is_some()), ("--skip", self.skip.is_some()));
-        let (steps, own) = (("--steps", self.steps.is_some()), ("--own", self.own.is_some()));
-        let (across, zigzag) = (("--across", self.across), ("--zigzag", self.zigzag));
+        let (step, skip) = ((STEP, self.step.is_some()), (SKIP, self.skip.is_some()));
+        let (steps, own) = ((STEPS, self.steps.is_some()), (OWN, self.own.is_some()));
+        let (across, zigzag) = ((ACROSS, self.across), (ZIGZAG, self.zigzag));
         let both_count = "each says who leaves next, so give one";
         at_most_one(&[step, skip, steps, across, zigzag], both_count)?;
         at_most_one(&[own, steps, across, zigzag], both_count)?;
         let starts = [
-            ("--start", self.start.is_some()),
-            ("--start-name", self.start_name.is_some()),
-            ("--first-out", self.first_out.is_some()),
+            (START, self.start.is_some()),
+            (START_NAME, self.start_name.is_some()),
+            (FIRST_OUT, self.first_out.is_some()),
         ];
         at_most_one(&starts, "each says where the game begins, so give one")?;
         for start in starts {
-            let reason = "a sweep begins at an end of the row (the right one with --reverse)";
-            at_most_one(&[zigzag, start], reason)?;
+            at_most_one(
+                &[zigzag, start],
+                "a sweep begins at an end (the right one with {reverse})",
+            )?;
         }
-        let flip = ("--flip-every", self.flip_every.is_some());
+        let flip = (FLIP_EVERY, self.flip_every.is_some());
         at_most_one(&[zigzag, flip], "a sweep turns round at the end of the row")?;
         if self.holder.is_some() && self.own.is_none() {
-            return Err(Error::invalid("--holder", "needs --own, which gives the numbers held"));
+            return Err(Error::invalid(
+                HOLDER,
+                format!("needs {OWN}, which gives the numbers held"),
+            ));
         }
         Ok(())
     }
@@ -215,7 +247,7 @@ impl JosephusBuilder {
         {
             let message =
                 "needs one or more lengths, none of them 0; a negative one counts the other way";
-            return Err(Error::invalid("--steps", message));
+            return Err(Error::invalid(STEPS, message));
         }
         Ok(match (step, self.steps.take()) {
             (Some(step), _) => Counting::Step(step),
@@ -228,7 +260,7 @@ impl JosephusBuilder {
 
     fn own_counting(&self, numbers: Lengths, first: Option<Int>) -> Result<Counting> {
         let holder = self.holder.unwrap_or_default();
-        let refuse = |message: &str| Err(Error::invalid("--own", message));
+        let refuse = |message: &str| Err(Error::invalid(OWN, message));
         if self.people != numbers.len() {
             let given = counted(numbers.len(), "number", "numbers");
             let seats = counted(&self.people, "seat", "seats");
@@ -238,41 +270,36 @@ impl JosephusBuilder {
             let (seat, number) = (index + usize::from(!self.zero_based), numbers.number(index));
             let allowed = match holder {
                 Holder::Leaver => "a number must be 1 or more, or negative to count the other way",
-                Holder::Counter => "with --holder counter a number must be 1 or more",
+                Holder::Counter => "when the counter gives the length, a number must be 1 or more",
             };
             return refuse(&format!("seat {seat} holds {}; {allowed}", brief(number)));
         }
+        let counter = || HOLDER.with(Holder::Counter);
         match (holder, first.is_some(), self.first_out.is_some()) {
-            (Holder::Leaver, false, false) => {
-                refuse("needs STEP for the first count, or --first-out, or --holder counter")
-            }
-            (Holder::Leaver, true, true) => refuse(
-                "takes STEP or --first-out, not both: after the first out, the leavers' numbers give every length",
-            ),
-            (Holder::Counter, true, _) => refuse(
-                "with --holder counter takes no STEP: the person who says 1 gives every length",
-            ),
+            (Holder::Leaver, false, false) => refuse(&format!(
+                "needs {STEP} for the first count, or {FIRST_OUT}, or {}",
+                counter()
+            )),
+            (Holder::Leaver, true, true) => refuse(&format!(
+                "takes {STEP} or {FIRST_OUT}, not both: after the first out, the leavers' numbers \
+                 give every length"
+            )),
+            (Holder::Counter, true, _) => refuse(&format!(
+                "with {} takes no {STEP}: the person who says 1 gives every length",
+                counter()
+            )),
             _ => Ok(Counting::Own { numbers: Arc::new(numbers), holder, first }),
         }
     }
 }
 
-fn at_least(least: u8, argument: &str, what: &str, number: Option<&Int>) -> Result<()> {
-    match number {
-        Some(number) if *number < least => Err(Error::invalid(
-            argument,
-            format!("{what} must be at least {least}, not {}", brief(number)),
-        )),
-        _ => Ok(()),
-    }
-}
-
-fn at_most_one(arguments: &[(&str, bool)], reason: &str) -> Result<()> {
+fn at_most_one(arguments: &[(Opt, bool)], reason: &str) -> Result<()> {
     let mut given = arguments.iter().filter(|(_, given)| *given);
     match (given.next(), given.next()) {
-        (Some((first, _)), Some((second, _))) => {
-            Err(Error::invalid(*second, format!("does not go with {first}: {reason}")))
-        }
+        (Some((first, _)), Some((second, _))) => Err(Error::invalid(
+            *second,
+            format!("does not go with {first}: {}", mentioning(reason)),
+        )),
         _ => Ok(()),
     }
 }

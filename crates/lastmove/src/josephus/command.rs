@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::options::{self, *};
+use super::show::Noted;
+use super::solve::solver::Solver;
 use super::{Josephus, JosephusBuilder, Question, Steps};
 use crate::base::budget::Budget;
 use crate::base::option::Opt;
-use crate::output::report::{Report, Value};
+use crate::output::report::Value;
 use crate::parse::options::{FOR_NAMES, NAMES};
-use crate::question::{Answer, Command, Detail, Facts, Family, Field, Fields, Later};
+use crate::question::{Answer, Command, Detail, Facts, Family, Field, Fields};
 use crate::{Error, Int, Result};
 
 pub(crate) const JOSEPHUS: Command = Command {
@@ -72,8 +74,9 @@ fn from_fields(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
 }
 
 impl Family for Circle {
-    fn ask(&self, fields: &Fields, _: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
+    fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
         let game = &self.game;
+        let solver = Solver { setup: game.setup.clone(), budget: budget.clone() };
         if let Some(seat) = fields.number(NAME_OF)? {
             return Ok(Facts::fields([("name", game.name(seat).into())]));
         }
@@ -81,26 +84,10 @@ impl Family for Circle {
             return Ok(Facts::fields([("seat", game.seat_of(&name)?.into())]));
         }
         if fields.has(AS_READ) {
-            return Ok(Facts::fields([("seats", Value::try_list(game.order()?))]));
+            return Ok(Facts::fields([("seats", Value::try_list(solver.order()?))]));
         }
-        let question = self.question(fields, budget)?;
-        fn report(
-            it: &(Josephus, Option<String>),
-            question: &Question,
-            format: crate::report::Format,
-        ) -> Result<Report> {
-            Ok(it
-                .1
-                .iter()
-                .fold(it.0.report(question, format)?, |report, note| report.with_note(note)))
-        }
-        Ok(Box::new(Later(
-            (game.clone(), self.summary.clone()),
-            question,
-            report,
-            |it, q| it.0.explain(q),
-            |it, q| it.0.draw(q),
-        )))
+        let solved = solver.ask(self.question(fields, budget)?, detail)?;
+        Ok(Box::new(Noted { solved, note: self.summary.clone() }))
     }
 }
 

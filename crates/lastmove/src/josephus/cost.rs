@@ -4,8 +4,11 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::base::budget::Meter;
-use crate::{Control, Error, Result, limits};
+use crate::base::budget::{Budget, Meter};
+use crate::base::control::MAX_WORK;
+use crate::base::option::mentioning;
+use crate::base::text::grouped;
+use crate::{Error, Result, limits};
 
 /// The nearest float, which is infinite from 2^1024.
 pub(super) fn size(number: &UBig) -> f64 {
@@ -23,52 +26,65 @@ pub(super) fn words(number: &UBig) -> f64 {
     number.bit_len().div_ceil(64).max(1) as f64
 }
 
-/// Starts a task of known cost, or refuses it at once with `advice`.
-pub(super) fn meter(
-    control: &Control,
-    task: &'static str,
-    work: f64,
-    advice: &str,
-) -> Result<Meter> {
-    if work <= control.max_work as f64 {
-        return control.meter(task, u128::from((work as u64).min(control.max_work)));
+/// The advice for a method that was chosen by hand.
+pub(super) const TRY_AUTO: &str = "set {method} to auto, which picks the cheapest method";
+
+/// Refuses a task that would pass the limit. In `advice`, `{method}` mentions that option.
+pub(super) fn check(budget: &Budget, task: &str, work: f64, advice: &str) -> Result<()> {
+    if work <= budget.work_left() as f64 {
+        return Ok(());
     }
-    Err(refusal(control, &format!("{task} takes"), work, advice))
+    Err(refusal(budget, &format!("{task} takes"), work, advice))
 }
 
-fn refusal(control: &Control, subject: &str, work: f64, advice: &str) -> Error {
+/// Pays for a task of known cost and starts it, or refuses it at once.
+pub(super) fn meter(
+    budget: &Budget,
+    task: &'static str,
+    work: f64,
+    advice: &'static str,
+) -> Result<Meter> {
+    check(budget, task, work, advice)?;
+    Ok(budget.meter(task, (work as u64).min(budget.work_left()).into())?.advising(advice))
+}
+
+fn refusal(budget: &Budget, subject: &str, work: f64, advice: &str) -> Error {
+    let most = budget.control().max_work;
     let amount = match work {
-        ..1e6 => format!("about {}", crate::base::text::grouped(work.ceil() as u64)),
+        ..1e6 => format!("about {}", grouped(work.ceil() as u64)),
         ..1e300 => format!("about {work:.1e}"),
         _ => "more than 1e300".to_owned(),
     };
-    let problem = format!("{subject} {amount} operations");
-    let advice = match advice {
-        "" => "--max-work raises it".to_owned(),
-        _ if work > u64::MAX as f64 => advice.to_owned(),
-        _ => format!("--max-work raises it; {advice}"),
+    let more = if work <= most as f64 { "more " } else { "" };
+    let advice = match mentioning(advice) {
+        advice if advice.is_empty() => format!("{MAX_WORK} raises it"),
+        advice if work > u64::MAX as f64 => advice,
+        advice => format!("{MAX_WORK} raises it; {advice}"),
     };
-    Error::raised_limit(limits::WORK, control.max_work, problem, advice)
+    Error::raised_limit(limits::WORK, most, format!("{subject} {amount} {more}operations"), advice)
 }
 
 /// Runs a task that may end at any moment, but is likely to cost `likely`. If that is far past the
 /// limit, the task gets a moment to be lucky and is then refused, not left to run for minutes.
 pub(super) fn attempt<T>(
-    control: &Control,
+    budget: &Budget,
     task: &'static str,
     likely: f64,
-    advice: &str,
+    advice: &'static str,
     run: impl FnOnce(&mut Meter) -> Result<T>,
 ) -> Result<T> {
     const MOMENT: u64 = 200_000_000;
-    if likely <= 2.0 * control.max_work as f64 {
-        return run(&mut control.open_meter(task));
+    if likely <= 2.0 * budget.work_left() as f64 {
+        return run(&mut budget.open_meter(task).advising(advice));
     }
-    let brief = control.clone().max_work(control.max_work.min(MOMENT));
-    run(&mut brief.open_meter(task)).map_err(|error| match error {
-        Error::Limit { limit: limits::WORK, .. } => {
-            refusal(control, &format!("{task} is likely to take"), likely, advice)
-        }
-        other => other,
-    })
+    // A raised limit lengthens the moment in proportion.
+    let moment = MOMENT.max(budget.work_left() / (limits::WORK.value() / MOMENT));
+    run(&mut budget.attempt(moment).open_meter(task).advising(advice)).map_err(
+        |error| match error {
+            Error::Limit { limit: limits::WORK, .. } => {
+                refusal(budget, &format!("{task} is likely to take"), likely, advice)
+            }
+            other => other,
+        },
+    )
 }

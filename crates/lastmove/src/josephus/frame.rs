@@ -60,6 +60,16 @@ impl Frame {
     }
 }
 
+impl Setup {
+    pub(super) fn seat_at(&self, position: &Int) -> Int {
+        Frame::new(self).seat(unsigned(position).clone())
+    }
+
+    pub(super) fn position_of(&self, seat: &Int) -> Int {
+        Int::from_unsigned(Frame::new(self).position(&(unsigned(seat) - self.first_seat())))
+    }
+}
+
 /// A [`Frame`] for a circle that can be stored.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SmallFrame {

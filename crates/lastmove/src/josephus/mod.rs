@@ -29,29 +29,23 @@ mod game;
 mod kernel;
 mod lengths;
 mod options;
-mod order;
-mod permutation;
 mod question;
 mod ranks;
-mod repeat;
-mod rounds;
 mod search;
 mod seats;
 mod setup;
 mod shortcuts;
-pub(crate) mod show;
-mod table;
-mod turns;
+mod show;
+mod solve;
 
 pub use builder::JosephusBuilder;
 pub use game::Josephus;
-pub use permutation::Permutation;
 pub use question::{Method, Question};
-pub use repeat::Cycles;
-pub use rounds::{Count, Round, Rounds};
 pub use seats::Seats;
 pub use setup::{Holder, Steps};
-pub use table::SurvivorTable;
+pub use solve::permutation::{Cycles, Permutation};
+pub use solve::rounds::{Count, Round, Rounds};
+pub use solve::table::SurvivorTable;
 
 #[cfg(test)]
 mod tests;

@@ -35,8 +35,9 @@ options! {
     ACROSS: Setup "across" = Switch;
     /// No STEP: a row, where sweeps from the left, then the right, each remove the 1st, 3rd, 5th…
     ZIGZAG: Setup "zigzag" = Switch;
-    /// How to find the leavers. Every method gives the same answer, or refuses [default: auto]
-    METHOD: Setup "method" = Choice(&["auto", "recursive", "table", "array", "list", "matrix", "jump", "tree"]);
+    /// How to find the leavers. Every method gives the same answer, or refuses. dp is another name
+    /// for table [default: auto]
+    METHOD: Setup "method" = Choice(&["auto", "recursive", "table", "dp", "array", "list", "matrix", "jump", "tree"]);
 
     /// All seats in leaving order. With no question, the answer is the survivor
     ORDER: Question "order" = Switch;

@@ -1,5 +1,6 @@
 //! What can be asked, and the ways to answer.
 
+use super::options::METHOD;
 use crate::Int;
 use crate::base::text::named_choices;
 
@@ -68,7 +69,19 @@ pub enum Method {
     Tree,
 }
 
-named_choices!(Method, "--method":
-    Auto = "auto", Recursive = "recursive", Table = "table", Array = "array", List = "list",
+named_choices!(Method, METHOD:
+    Auto = "auto", Recursive = "recursive", Table = "table" | "dp", Array = "array", List = "list",
     Matrix = "matrix", Jump = "jump", Tree = "tree",
 );
+
+/// How a turn or a seat was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    /// By playing on a stored circle.
+    Played,
+    Recursion,
+    Recurrence,
+    Jumps,
+    Across,
+    Zigzag,
+}

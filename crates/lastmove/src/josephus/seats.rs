@@ -4,7 +4,9 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::cost;
-use crate::{Control, Error, Int, Result};
+use super::options::PEOPLE;
+use crate::base::budget::Budget;
+use crate::{Error, Int, Result};
 
 /// Enough for the kernels to reach full speed, and small enough to stay in the first cache.
 pub(super) const BLOCK: usize = 2048;
@@ -37,32 +39,52 @@ pub struct Seats {
     buffer: Vec<u64>,
     given: usize,
     total: Int,
-    /// An estimate for reading to the end.
     work: f64,
-    control: Control,
+    budget: Budget,
 }
 
 impl Seats {
+    /// `work` is the part of reading to the end that the budget has not paid for yet.
     pub(super) fn from_blocks(
         total: Int,
         work: f64,
-        control: &Control,
+        budget: &Budget,
         write: impl FnMut(&mut [u64]) -> Result<usize> + Send + Sync + 'static,
     ) -> Self {
-        Self::new(Source::Blocks(Box::new(write)), total, work, control)
+        Self::new(Source::Blocks(Box::new(write)), total, work, budget)
     }
 
     pub(super) fn from_singles(
         total: Int,
         work: f64,
-        control: &Control,
+        budget: &Budget,
         seats: impl Iterator<Item = Result<Int>> + Send + Sync + 'static,
     ) -> Self {
-        Self::new(Source::Singles(Box::new(seats)), total, work, control)
+        Self::new(Source::Singles(Box::new(seats)), total, work, budget)
     }
 
-    fn new(source: Source, total: Int, work: f64, control: &Control) -> Self {
-        Self { source, buffer: Vec::new(), given: 0, total, work, control: control.clone() }
+    pub(super) fn from_vec(seats: Vec<Int>, budget: &Budget) -> Self {
+        Self::from_singles(seats.len().into(), 0.0, budget, seats.into_iter().map(Ok))
+    }
+
+    fn new(source: Source, total: Int, work: f64, budget: &Budget) -> Self {
+        Self { source, buffer: Vec::new(), given: 0, total, work, budget: budget.clone() }
+    }
+
+    /// The next `count` seats, which stay in the stream.
+    pub(super) fn peek(&mut self, count: usize) -> Result<Vec<Int>> {
+        let head = self.by_ref().take(count).collect::<Result<Vec<_>>>()?;
+        if let Some(words) = head.iter().map(Int::to_u64).collect::<Option<Vec<_>>>() {
+            self.buffer.splice(..std::mem::take(&mut self.given), words);
+        } else {
+            let again = head.clone().into_iter().map(Ok);
+            self.source =
+                Source::Singles(match std::mem::replace(&mut self.source, Source::Ended) {
+                    Source::Singles(rest) => Box::new(again.chain(rest)),
+                    _ => Box::new(again),
+                });
+        }
+        Ok(head)
     }
 
     /// How many seats the stream has in all, read or not.
@@ -70,16 +92,20 @@ impl Seats {
         &self.total
     }
 
-    /// Refuses a stream that cannot be read to its end within the limit on work. Reading only its
-    /// start needs no such check.
+    /// Checks that the stream can be read to its end. Reading only its start needs no such check.
+    ///
+    /// # Errors
+    /// `Limit` if that would pass the limit on work.
     pub fn check_whole(&self) -> Result<()> {
         let advice =
-            "--nth, --last and --when answer for single turns and seats, or use a smaller N";
-        cost::meter(&self.control, "listing all these seats", self.work, advice).map(drop)
+            "ask for single turns or seats with {nth}, {last} or {when}, or use fewer people";
+        cost::check(&self.budget, "listing all these seats", self.work, advice)
     }
 
-    /// Writes the next seats and returns how many: fewer than fit only at the end. A seat of 2^64
-    /// or more is an error here; the iterator gives those.
+    /// Writes the next seats and returns how many: fewer than fit only at the end.
+    ///
+    /// # Errors
+    /// `Invalid` for a seat of 2^64 or more, which only the iterator gives; `Limit`; `Interrupted`.
     pub fn fill(&mut self, out: &mut [u64]) -> Result<usize> {
         let fetched = &self.buffer[self.given..];
         let mut len = fetched.len().min(out.len());
@@ -94,11 +120,14 @@ impl Seats {
         Ok(len)
     }
 
-    /// All seats that are still to come, or a refusal if they pass the limits on work or memory.
+    /// All seats that are still to come.
+    ///
+    /// # Errors
+    /// `Limit` if they pass the limit on work or memory, and `Interrupted`.
     pub fn into_vec(self) -> Result<Vec<Int>> {
         self.check_whole()?;
         let total = self.total.to_u64().unwrap_or(u64::MAX);
-        let mut seats = self.control.allocate("the list of seats", total)?;
+        let mut seats = self.budget.allocate("the list of seats", total)?;
         for seat in self {
             seats.push(seat?);
         }
@@ -129,7 +158,7 @@ impl Source {
             Self::Blocks(write) => write(out),
             Self::Singles(seats) => seats.next().map_or(Ok(0), |seat| {
                 let message = "a seat passes 64 bits; read these seats with the iterator";
-                out[0] = seat?.to_u64().ok_or_else(|| Error::invalid("N", message))?;
+                out[0] = seat?.to_u64().ok_or_else(|| Error::invalid(PEOPLE, message))?;
                 Ok(1)
             }),
             Self::Ended => Ok(0),

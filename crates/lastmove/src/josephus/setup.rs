@@ -7,7 +7,10 @@ use dashu_int::UBig;
 
 use super::Method;
 use super::lengths::Lengths;
+use super::options::{ACROSS, HOLDER, OWN, SKIP, STEP, STEPS, ZIGZAG};
+use crate::base::option::Opt;
 use crate::base::text::{brief, named_choices, quoted};
+use crate::parse::options::NAMES;
 use crate::{Error, Int, Result, parse};
 
 /// One length per count, in place of a fixed step.
@@ -48,13 +51,13 @@ impl FromStr for Steps {
             "primes" => Ok(Self::Primes),
             "composites" => Ok(Self::Composites),
             word if word.starts_with(char::is_alphabetic) => Err(Error::invalid(
-                "--steps",
+                STEPS,
                 format!(
                     "{} is not naturals, primes, composites or a list of numbers",
                     quoted(word)
                 ),
             )),
-            list => parse::list("--steps", list).map(Self::List),
+            list => parse::list(STEPS.mention, list).map(Self::List),
         }
     }
 }
@@ -70,7 +73,7 @@ pub enum Holder {
     Counter,
 }
 
-named_choices!(Holder, "--holder": Leaver = "leaver", Counter = "counter");
+named_choices!(Holder, HOLDER: Leaver = "leaver", Counter = "counter");
 
 /// What decides the length of each count.
 #[derive(Clone, Debug)]
@@ -107,6 +110,16 @@ pub(super) fn unsigned(number: &Int) -> &UBig {
     number.0.as_ubig().expect("checked when the game was built")
 }
 
+pub(super) fn at_least(least: u8, argument: Opt, what: &str, number: Option<&Int>) -> Result<()> {
+    match number {
+        Some(number) if *number < least => Err(Error::invalid(
+            argument,
+            format!("{what} must be at least {least}, not {}", brief(number)),
+        )),
+        _ => Ok(()),
+    }
+}
+
 impl Setup {
     pub(super) fn people(&self) -> &UBig {
         unsigned(&self.people)
@@ -129,16 +142,56 @@ impl Setup {
         }
     }
 
+    /// The step, or with own numbers the first count's length.
+    pub(super) fn step(&self) -> Option<&Int> {
+        match &self.counting {
+            Counting::Step(step) => Some(step),
+            Counting::Own { first, .. } => first.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn across(&self) -> bool {
+        matches!(self.counting, Counting::Across)
+    }
+
+    pub(super) fn zigzag(&self) -> bool {
+        matches!(self.counting, Counting::Zigzag)
+    }
+
+    pub(super) fn first_out(&self) -> Option<&Int> {
+        self.first_out.then_some(&self.seat)
+    }
+
+    pub(super) fn own(&self, seat: impl Into<Int>) -> Option<Int> {
+        match &self.counting {
+            Counting::Own { numbers, .. } => Some(numbers.number(self.index(&seat.into())?)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn name(&self, seat: impl Into<Int>) -> Option<&str> {
+        Some(&self.names.as_ref()?[self.index(&seat.into())?])
+    }
+
+    /// How many seats come before `seat`, if there is such a seat and a list could hold it.
+    pub(super) fn index(&self, seat: &Int) -> Option<usize> {
+        let index = seat.to_u64()?.checked_sub(self.first_seat())?;
+        usize::try_from(index).ok().filter(|&index| self.people > index)
+    }
+
     /// Refuses a game that still lacks its step.
     pub(super) fn check_counting(&self) -> Result<()> {
         let Counting::Open = self.counting else { return Ok(()) };
-        let message = "is missing; give a step of 1 or more, or one of --skip, --steps, --own, \
-                       --across and --zigzag";
-        Err(Error::invalid("STEP", message))
+        let others = format!("{SKIP}, {STEPS}, {OWN}, {ACROSS} and {ZIGZAG}");
+        Err(Error::invalid(
+            STEP,
+            format!("is missing; give a step of 1 or more, or one of {others}"),
+        ))
     }
 
     /// How many seats come before `seat`.
-    pub(super) fn index_of(&self, argument: &str, seat: &Int) -> Result<UBig> {
+    pub(super) fn index_of(&self, argument: Opt, seat: &Int) -> Result<UBig> {
         let first = self.first_seat();
         (seat - first).to_unsigned().filter(|index| index < self.people()).ok_or_else(|| {
             let (seat, last) = (brief(seat), brief(&self.people + first - 1));
@@ -150,7 +203,7 @@ impl Setup {
     }
 
     /// Checks that a turn, or a number of people, is from 1 to N.
-    pub(super) fn up_to_people(&self, argument: &str, what: &str, number: &Int) -> Result<UBig> {
+    pub(super) fn up_to_people(&self, argument: Opt, what: &str, number: &Int) -> Result<UBig> {
         if *number >= 1 && *number <= self.people {
             return Ok(unsigned(number).clone());
         }
@@ -159,9 +212,12 @@ impl Setup {
     }
 
     /// The seat of the only person called `name`.
-    pub(super) fn seat_of(&self, argument: &str, name: &str) -> Result<Int> {
+    pub(super) fn seat_of(&self, argument: Opt, name: &str) -> Result<Int> {
         let Some(names) = &self.names else {
-            return Err(Error::invalid(argument, "needs --names; without names, give a seat"));
+            return Err(Error::invalid(
+                argument,
+                format!("needs {NAMES}; without names, give a seat"),
+            ));
         };
         let seats = (self.first_seat()..).zip(names.iter());
         let mut seats = seats.filter(|(_, other)| *other == name).map(|(seat, _)| seat);

@@ -6,6 +6,7 @@ use dashu_int::ops::BitTest;
 
 use super::characters::fold;
 use super::number;
+use crate::base::budget::Budget;
 use crate::base::limits::input::LIST_LENGTH;
 use crate::base::text::quoted;
 use crate::{Control, Error, Int, Result};
@@ -18,12 +19,16 @@ use crate::{Control, Error, Int, Result};
 /// # Ok::<(), lastmove::Error>(())
 /// ```
 pub fn list(argument: &str, text: &str) -> Result<Vec<Int>> {
+    list_on(argument, text, &Control::new().budget())
+}
+
+pub(crate) fn list_on(argument: &str, text: &str, budget: &Budget) -> Result<Vec<Int>> {
     let folded: String = text.chars().map(fold).collect();
     let items: Vec<_> = unbracketed(&folded).unwrap_or(&folded).split(',').collect();
     if unbracketed(&folded).is_none() && items.iter().skip(1).any(|item| is_padded_group(item)) {
         return Err(ambiguous(argument, text));
     }
-    expand(argument, text, items)
+    expand(argument, text, items, budget)
 }
 
 /// Reads numbers that were typed or pasted in one go: as a [`list`], but spaces and semicolons
@@ -35,6 +40,10 @@ pub fn list(argument: &str, text: &str) -> Result<Vec<Int>> {
 /// # Ok::<(), lastmove::Error>(())
 /// ```
 pub fn values(argument: &str, text: &str) -> Result<Vec<Int>> {
+    values_on(argument, text, &Control::new().budget())
+}
+
+pub(crate) fn values_on(argument: &str, text: &str, budget: &Budget) -> Result<Vec<Int>> {
     let folded: String = text.chars().map(fold).collect();
     let round = folded.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
     let inner = unbracketed(&folded).or(round.filter(|inner| !inner.contains(['(', ')'])));
@@ -52,7 +61,7 @@ pub fn values(argument: &str, text: &str) -> Result<Vec<Int>> {
             return Err(ambiguous(argument, word));
         }
     }
-    expand(argument, text, words.iter().flat_map(|word| word.split(',')))
+    expand(argument, text, words.iter().flat_map(|word| word.split(',')), budget)
 }
 
 fn unbracketed(text: &str) -> Option<&str> {
@@ -79,8 +88,8 @@ fn expand<'a>(
     argument: &str,
     text: &str,
     items: impl IntoIterator<Item = &'a str>,
+    budget: &Budget,
 ) -> Result<Vec<Int>> {
-    let control = Control::new();
     let mut ranges = Vec::new();
     let (mut length, mut bytes) = (0_u64, 0_u128);
     for item in items {
@@ -92,10 +101,11 @@ fn expand<'a>(
             return Err(Error::limit(LIST_LENGTH, problem, "use a shorter range"));
         }
         bytes += u128::from(count) * (first.0.bit_len().max(last.0.bit_len()) / 8) as u128;
-        control.check_memory(argument, bytes)?;
+        budget.check_memory(argument, bytes)?;
         ranges.push((first, count));
     }
-    let mut numbers = control.allocate(argument, length)?;
+    budget.hold(argument, bytes)?;
+    let mut numbers = budget.allocate(argument, length)?;
     for (first, count) in ranges {
         numbers.extend((0..count).map(|offset| &first + offset));
     }

@@ -13,6 +13,7 @@ pub(crate) mod options;
 mod sheet;
 
 pub use list::{list, range, values};
+pub(crate) use list::{list_on, values_on};
 pub use names::{NameList, NameReader};
 pub use number::{bound, number};
 pub use numbers::{Comma, NumberReader};

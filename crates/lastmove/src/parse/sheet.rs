@@ -120,7 +120,7 @@ pub(super) fn numbered_column(wanted: &str, width: usize) -> Option<usize> {
 fn tidy(text: &str) -> Result<String> {
     // A cell is a string in a row, and the text is copied twice.
     let cells = text.bytes().filter(|byte| b"\r\n\t,;|".contains(byte)).count() as u128;
-    Control::new().check_memory("the table", cells * 100 + text.len() as u128 * 3)?;
+    Control::new().budget().check_memory("the table", cells * 100 + text.len() as u128 * 3)?;
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}'], "\n");
     let text = text.replace(is_invisible, "");
     // A code fence comes along when a list is copied from a chat or a page.

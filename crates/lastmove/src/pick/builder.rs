@@ -1,10 +1,13 @@
 //! Sets a picking game up, and checks the set-up.
 
+use super::options::{LINE, VALUES};
 use super::solver::Solver;
 use super::{Method, Opponent, Pick, Score, Shape};
 use crate::base::limits::pick::HELD;
 use crate::base::text::{brief, grouped};
 use crate::{Control, Error, Int, Result};
+
+pub(super) const HOLDING: &str = "holding the numbers";
 
 /// The set-up of a [`Pick`]. [`Pick::ring`], [`Pick::row`] and [`Pick::builder`] start one.
 #[derive(Clone, Debug)]
@@ -14,15 +17,31 @@ pub struct PickBuilder {
     values: Result<Vec<i64>>,
     score: Score,
     solver: Solver,
+    control: Control,
+}
+
+impl Pick {
+    /// Starts the set-up of a ring, with `values` in seat order. Each must fit an `i64`.
+    pub fn ring(values: impl IntoIterator<Item = impl Into<Int>>) -> PickBuilder {
+        Self::builder(Shape::Ring, values)
+    }
+
+    /// Starts the set-up of a row, with `values` from left to right. Each must fit an `i64`.
+    pub fn row(values: impl IntoIterator<Item = impl Into<Int>>) -> PickBuilder {
+        Self::builder(Shape::Row, values)
+    }
+
+    /// [`ring`](Self::ring) or [`row`](Self::row), chosen at run time.
+    pub fn builder(shape: Shape, values: impl IntoIterator<Item = impl Into<Int>>) -> PickBuilder {
+        PickBuilder::new(shape, values)
+    }
 }
 
 impl PickBuilder {
-    pub(super) fn new(shape: Shape, values: impl IntoIterator<Item = impl Into<Int>>) -> Self {
-        let score = match shape {
-            Shape::Ring => Score::Odd,
-            Shape::Row => Score::Sum,
-        };
-        Self { shape, values: collect(values.into_iter()), score, solver: Solver::default() }
+    fn new(shape: Shape, values: impl IntoIterator<Item = impl Into<Int>>) -> Self {
+        let score = shape.usual_score();
+        let values = collect(values.into_iter());
+        Self { shape, values, score, solver: Solver::default(), control: Control::new() }
     }
 
     /// What a number is worth. The default is [`Score::Odd`] in a ring and [`Score::Sum`] in a row.
@@ -45,7 +64,7 @@ impl PickBuilder {
 
     /// The limits, threads and monitor for every question.
     pub fn control(mut self, control: Control) -> Self {
-        self.solver.control = control;
+        self.control = control;
         self
     }
 
@@ -57,9 +76,9 @@ impl PickBuilder {
     #[inline]
     pub fn push(&mut self, value: i64) -> Result<()> {
         let values = self.values.as_mut().map_err(|error| error.clone())?;
-        check_held(values.len() as u64 + 1)?;
         self.solver.check_size(values.len() + 1)?;
-        self.solver.control.push("holding the numbers", values, value)
+        check_held(values.len() as u64 + 1)?;
+        self.control.push(HOLDING, values, value)
     }
 
     /// Checks the set-up. Nothing is solved yet.
@@ -69,53 +88,38 @@ impl PickBuilder {
     /// [`Method::Fuse`] meets an opponent who is not perfect. [`Error::Limit`] if there are too
     /// many numbers to hold.
     pub fn build(self) -> Result<Pick> {
-        let Self { shape, values, score, solver } = self;
-        let values = values?;
-        if values.is_empty() {
-            return Err(no_numbers(shape));
-        }
-        if solver.method == Method::Fuse && solver.opponent != Opponent::Perfect {
-            let message = format!(
-                "fuse is for a perfect opponent only; a {} one takes table or auto",
-                solver.opponent
-            );
-            return Err(Error::invalid("--method", message));
-        }
-        solver.control.check_memory("holding the numbers", 8 * values.len() as u128)?;
-        Pick::new(shape, values, score, solver)
+        let (values, budget) = (self.values?, self.control.budget());
+        budget.hold(HOLDING, size_of_val(&*values) as u128)?;
+        Pick::new(self.shape, values, self.score, self.solver, &budget)
     }
-}
-
-pub(super) fn no_numbers(shape: Shape) -> Error {
-    Error::invalid("VALUE", format!("a {shape} needs at least one number"))
 }
 
 fn collect(values: impl Iterator<Item = impl Into<Int>>) -> Result<Vec<i64>> {
     // The caller's own limit on memory comes later in the set-up.
-    let (control, what) = (Control::new(), "holding the numbers");
+    let control = Control::new();
     let expected = values.size_hint().0 as u64;
     check_held(expected)?;
-    let mut held = control.allocate(what, expected)?;
+    let mut held = control.allocate(HOLDING, expected)?;
     for value in values {
         let (value, seat) = (value.into(), held.len() as u64 + 1);
         check_held(seat)?;
         let value = value.to_i64().ok_or_else(|| too_wide(&value, seat))?;
-        control.push(what, &mut held, value)?;
+        control.push(HOLDING, &mut held, value)?;
     }
     Ok(held)
 }
 
 #[inline]
-fn check_held(count: u64) -> Result<()> {
+pub(super) fn check_held(count: u64) -> Result<()> {
     if count <= HELD.value() {
         return Ok(());
     }
-    let advice = "a row under perfect play can be streamed, for every question but --line";
+    let advice = format!("a row under perfect play can be streamed, for every question but {LINE}");
     Err(Error::limit(HELD, "there are too many numbers to hold", advice))
 }
 
 fn too_wide(value: &Int, seat: u64) -> Error {
     let (value, seat) = (brief(value), grouped(seat));
     let message = format!("{value} in seat {seat} is not a 64-bit integer, from -2^63 to 2^63-1");
-    Error::invalid("VALUE", message)
+    Error::invalid(VALUES, message)
 }

@@ -1,5 +1,7 @@
 //! The named choices of a picking game.
 
+use super::options::{METHOD, OPPONENT, SCORE, VALUES};
+use crate::Error;
 use crate::base::text::named_choices;
 
 /// How the numbers lie.
@@ -13,6 +15,19 @@ pub enum Shape {
 }
 named_choices!(Shape, "shape": Ring = "ring", Row = "row");
 
+impl Shape {
+    pub(super) const fn usual_score(self) -> Score {
+        match self {
+            Self::Ring => Score::Odd,
+            Self::Row => Score::Sum,
+        }
+    }
+
+    pub(super) fn no_numbers(self) -> Error {
+        Error::invalid(VALUES, format!("a {self} needs at least one number"))
+    }
+}
+
 /// What a number is worth to the player who takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -22,7 +37,7 @@ pub enum Score {
     /// Its value. The default for a row.
     Sum,
 }
-named_choices!(Score, "--score": Odd = "odd", Sum = "sum");
+named_choices!(Score, SCORE: Odd = "odd", Sum = "sum");
 
 impl Score {
     /// The points for taking `value`.
@@ -48,7 +63,7 @@ pub enum Opponent {
     /// that follows the taken arc.
     Greedy,
 }
-named_choices!(Opponent, "--opponent":
+named_choices!(Opponent, OPPONENT:
     Perfect = "perfect", Cooperative = "cooperative", Greedy = "greedy");
 
 /// How answers are found. Every method gives the same margins.
@@ -65,7 +80,7 @@ pub enum Method {
     /// O(n log² n) for all openings of a ring, in O(n) memory. For a perfect opponent only.
     Fuse,
 }
-named_choices!(Method, "--method": Auto = "auto", Table = "table", Fuse = "fuse");
+named_choices!(Method, METHOD: Auto = "auto", Table = "table" | "dp", Fuse = "fuse");
 
 /// What to report or explain.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

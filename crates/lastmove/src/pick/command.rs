@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use super::builder::{HOLDING, check_held};
 use super::options::{self, *};
-use super::{Method, Opponent, Pick, Question, RowStream, Score, Shape};
+use super::solved::Solved;
+use super::solver::Solver;
+use super::{Pick, Question, RowStream, Score, Shape};
 use crate::Result;
 use crate::base::budget::Budget;
 use crate::output::play::{Match, Player};
 use crate::parse::options::FOR_NUMBERS;
-use crate::question::{Answer, Command, Detail, Facts, Family, Fields, Later};
+use crate::question::{Answer, Command, Detail, Facts, Family, Fields};
 
 pub(crate) const RING: Command = Command {
     name: "ring",
@@ -31,52 +34,47 @@ pub(crate) const ROW: Command = Command {
 /// A game whose numbers are still in their file, since most questions on a row need not hold them.
 struct Unread {
     shape: Shape,
-    score: Option<Score>,
-    opponent: Opponent,
-    method: Method,
+    score: Score,
+    solver: Solver,
 }
 
 fn from_fields(shape: Shape, fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
     let game = Unread {
         shape,
-        score: fields.choice(SCORE)?,
-        opponent: fields.choice(OPPONENT)?.unwrap_or_default(),
-        method: fields.choice(METHOD)?.unwrap_or_default(),
+        score: fields.choice(SCORE)?.unwrap_or(shape.usual_score()),
+        solver: Solver {
+            opponent: fields.choice(OPPONENT)?.unwrap_or_default(),
+            method: fields.choice(METHOD)?.unwrap_or_default(),
+        },
     };
     Ok(if fields.has(VALUES) { Arc::new(game.read(fields, budget)?) } else { Arc::new(game) })
 }
 
 impl Unread {
     fn read(&self, fields: &Fields, budget: &Budget) -> Result<Pick> {
-        let builder = Pick::builder(self.shape, [0_i64; 0]).control(budget.control().clone());
-        let builder = self.score.into_iter().fold(builder, |builder, score| builder.score(score));
-        let mut builder = builder.opponent(self.opponent).method(self.method);
-        fields.each_value(VALUES, budget, |value| builder.push(value))?;
-        builder.build()
+        let mut values = Vec::new();
+        fields.each_value(VALUES, budget, |value| {
+            self.solver.check_size(values.len() + 1)?;
+            check_held(values.len() as u64 + 1)?;
+            budget.push(HOLDING, &mut values, value)
+        })?;
+        Pick::new(self.shape, values, self.score, self.solver, budget)
     }
 }
 
 impl Family for Unread {
     fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
         let question = question(fields)?;
-        let fuses = self.opponent == Opponent::Perfect && self.method != Method::Table;
         let needs_every_number = question == Question::Line
             || detail.explanation
             || detail.picture
             || [AGAINST, SEATING, TAKEN].into_iter().any(|option| fields.has(option));
-        if self.shape == Shape::Ring || !fuses || needs_every_number {
+        if self.shape == Shape::Ring || !self.solver.fuses() || needs_every_number {
             return self.read(fields, budget)?.ask(fields, detail, budget);
         }
-        let mut row =
-            RowStream::new(self.score.unwrap_or(Score::Sum)).control(budget.control().clone());
+        let mut row = RowStream::on(self.score, budget);
         fields.each_value(VALUES, budget, |value| row.push(value))?;
-        Ok(Box::new(Later(
-            row,
-            question,
-            RowStream::report,
-            |_, _| unreachable!(),
-            |_, _| unreachable!(),
-        )))
+        Ok(Box::new(Solved::streamed(&row, &question, detail, budget)?))
     }
 
     fn play(&self, fields: &Fields, you: Player, budget: &Budget) -> Result<Match> {
@@ -85,20 +83,17 @@ impl Family for Unread {
 }
 
 impl Family for Pick {
-    fn ask(&self, fields: &Fields, _: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
+    fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
         if fields.has(SEATING) {
             return Ok(Facts::fields([("values", self.values().to_vec().into())]));
         }
         if let Some(taken) = fields.numbers(TAKEN, budget)? {
-            let now = self.position(&*taken)?;
-            return Ok(Facts::fields([
-                ("margin", now.margin()?.into()),
-                ("best_moves", now.best_moves()?.into()),
-            ]));
+            let (moves, margin) = self.position(&*taken)?.best(budget)?;
+            return Ok(Facts::fields([("margin", margin.into()), ("best_moves", moves.into())]));
         }
         let game =
             fields.choice(AGAINST)?.map_or_else(|| self.clone(), |it| self.with_opponent(it));
-        Ok(Box::new(Later(game, question(fields)?, Self::report, Self::explain, Self::draw)))
+        Ok(Box::new(Solved::whole(game, &question(fields)?, detail, budget)?))
     }
 
     fn play(&self, _: &Fields, you: Player, _: &Budget) -> Result<Match> {

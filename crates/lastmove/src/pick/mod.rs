@@ -31,18 +31,19 @@ mod openings;
 mod options;
 mod position;
 mod shortcuts;
-pub(crate) mod show;
+mod show;
+mod solved;
 mod solver;
 mod stream;
 mod table;
 #[cfg(test)]
 mod tests;
+mod working;
 
 pub use crate::base::player::{Player, Winner};
 pub use builder::PickBuilder;
-pub(crate) use choices::End;
+use choices::End;
 pub use choices::{Method, Opponent, Question, Score, Shape};
-pub(crate) use fuse::{Block, blocks};
 pub use game::Pick;
 pub use openings::{Move, Openings, Totals};
 pub use position::Position;

@@ -10,9 +10,9 @@ options! {
     /// The second player plays best, errs as helps most, or takes the end worth more
     /// [default: perfect]
     OPPONENT: Setup "opponent" = Choice(&["perfect", "cooperative", "greedy"]);
-    /// table is the quadratic recurrence; fuse is near-linear, for a perfect opponent only
+    /// table, or dp, is the quadratic recurrence; fuse is near-linear, for a perfect opponent only
     /// [default: auto]
-    METHOD: Setup "method" = Choice(&["auto", "table", "fuse"]);
+    METHOD: Setup "method" = Choice(&["auto", "table", "dp", "fuse"]);
 
     /// Both scores after the best opening
     TOTALS: Question "totals" = Switch;

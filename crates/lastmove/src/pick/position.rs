@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{End, Move, Opponent, Pick, Player, Shape, Totals};
+use crate::base::budget::Budget;
 use crate::base::text::{brief, joined};
 use crate::{Error, Int, Result};
 
@@ -33,8 +34,36 @@ pub struct Position {
     totals: Totals,
 }
 
+impl Pick {
+    /// The seats taken, in order, in one best game: each move is among the
+    /// [best moves](Position::best_moves) of its position.
+    ///
+    /// It takes O(n) more time against a perfect opponent and O(n²) otherwise, in O(n) memory.
+    ///
+    /// # Errors
+    /// As [`openings`](Self::openings).
+    pub fn line(&self) -> Result<Vec<u64>> {
+        self.start().line()
+    }
+
+    /// The position before the opening.
+    pub fn start(&self) -> Position {
+        Position::new(self.clone())
+    }
+
+    /// The position after these seats have been taken, in this order.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`](crate::Error::Invalid) for the first move that is not legal.
+    pub fn position(&self, taken: impl IntoIterator<Item = impl Into<Int>>) -> Result<Position> {
+        let mut position = self.start();
+        taken.into_iter().try_for_each(|seat| position.play(seat))?;
+        Ok(position)
+    }
+}
+
 impl Position {
-    pub(super) fn new(game: Pick) -> Self {
+    fn new(game: Pick) -> Self {
         Self { game, taken: Vec::new(), left: 0, totals: Totals::default() }
     }
 
@@ -102,43 +131,63 @@ impl Position {
     }
 
     /// Each [legal move](Self::legal_moves) with the margin that it leads to.
+    ///
+    /// # Errors
+    /// As [`Pick::openings`].
     pub fn moves(&self) -> Result<Vec<Move>> {
+        self.moves_on(&self.game.budget())
+    }
+
+    fn moves_on(&self, budget: &Budget) -> Result<Vec<Move>> {
         let Some(mover) = self.turn() else { return Ok(Vec::new()) };
         if self.taken.is_empty() {
-            let openings = self.game.openings()?;
+            let openings = self.game.openings_on(budget)?;
             let count = openings.margins().len() as u64;
-            let mut moves = self.game.control().allocate("the list of moves", count)?;
+            let mut moves = budget.allocate("the list of moves", count)?;
             moves.extend(openings.iter());
             return Ok(moves);
         }
-        let margins = self.game.solver.row_margins(&self.row()?, mover)?;
+        let margins = self.game.solver.row_margins(&self.row(budget)?, mover, budget)?;
         let moves = self.legal_moves().into_iter().zip(margins);
         Ok(moves.map(|(seat, rest)| Move { seat, margin: self.totals.margin() + rest }).collect())
     }
 
     /// The seats that the player to move should take: for the first player those with the largest
     /// margin, and for the second those that the game's [`Opponent`] would choose.
+    ///
+    /// # Errors
+    /// As [`Pick::openings`].
     pub fn best_moves(&self) -> Result<Vec<u64>> {
-        Ok(self.chosen()?.iter().map(|chosen| chosen.seat).collect())
+        Ok(self.best(&self.game.budget())?.0)
     }
 
     /// The position's value: the margin with which the game ends after the best moves.
+    ///
+    /// # Errors
+    /// As [`Pick::openings`].
     pub fn margin(&self) -> Result<i128> {
-        Ok(self.chosen()?.first().map_or(self.totals.margin(), |chosen| chosen.margin))
+        Ok(self.best(&self.game.budget())?.1)
     }
 
     /// The seats still to be taken, in order, in one best game from here.
+    ///
+    /// # Errors
+    /// As [`Pick::openings`].
     pub fn line(&self) -> Result<Vec<u64>> {
+        self.line_on(&self.game.budget())
+    }
+
+    pub(super) fn line_on(&self, budget: &Budget) -> Result<Vec<u64>> {
         let Some(mover) = self.turn() else { return Ok(Vec::new()) };
-        let mut seats = self.game.control().allocate("the line", self.count() as u64)?;
+        let mut seats = budget.allocate("the line", self.count() as u64)?;
         if self.is_unopened_ring() {
-            self.game.solver.check_ring_line(self.game.points())?;
-            seats.push(self.game.openings()?.best().seat);
-            seats.extend(self.game.position([seats[0]])?.line()?);
+            self.game.solver.check_ring_line(self.game.points(), budget)?;
+            seats.push(self.game.openings_on(budget)?.best().seat);
+            seats.extend(self.game.position([seats[0]])?.line_on(&budget.scratch())?);
             return Ok(seats);
         }
         let mut remaining = self.remaining();
-        let ends = self.game.solver.row_line(&self.row()?, mover)?;
+        let ends = self.game.solver.row_line(&self.row(budget)?, mover, budget)?;
         seats.extend(ends.into_iter().filter_map(|end| match end {
             End::Left => remaining.next(),
             End::Right => remaining.next_back(),
@@ -146,19 +195,21 @@ impl Position {
         Ok(seats)
     }
 
-    fn chosen(&self) -> Result<Vec<Move>> {
-        let mut moves = self.moves()?;
+    /// The best moves, and the margin that they lead to.
+    pub(super) fn best(&self, budget: &Budget) -> Result<(Vec<u64>, i128)> {
+        let moves = self.moves_on(budget)?;
         let margins = moves.iter().map(|each| each.margin);
         let wanted = match (self.turn(), self.game.opponent()) {
             (Some(Player::Second), Opponent::Greedy) => {
                 let greedy = moves.iter().rev().max_by_key(|each| self.points(each.seat));
-                return Ok(greedy.copied().into_iter().collect());
+                let greedy = greedy.expect("the player to move has a move");
+                return Ok((vec![greedy.seat], greedy.margin));
             }
             (Some(Player::Second), Opponent::Perfect) => margins.min(),
             _ => margins.max(),
         };
-        moves.retain(|each| Some(each.margin) == wanted);
-        Ok(moves)
+        let best = moves.iter().filter(|each| Some(each.margin) == wanted);
+        Ok((best.map(|each| each.seat).collect(), wanted.unwrap_or(self.totals.margin())))
     }
 
     /// The seat, or why it cannot be taken.
@@ -190,12 +241,12 @@ impl Position {
     }
 
     /// The points that remain, from the left end to the right.
-    pub(crate) fn row(&self) -> Result<Cow<'_, [i64]>> {
+    fn row(&self, budget: &Budget) -> Result<Cow<'_, [i64]>> {
         let (points, count) = (self.game.points(), self.count());
         if let Some(unbroken) = points.get(self.left..self.left + count) {
             return Ok(Cow::Borrowed(unbroken));
         }
-        let mut row = self.game.control().allocate("the numbers that remain", count as u64)?;
+        let mut row = budget.allocate("the numbers that remain", count as u64)?;
         row.extend(points[self.left..].iter().chain(points).take(count));
         Ok(Cow::Owned(row))
     }

@@ -1,17 +1,18 @@
 //! A row that is solved as it is read.
 
-use super::builder::no_numbers;
 use super::fuse::FusedRow;
+use super::solver::Solver;
 use super::{Openings, Pick, Score, Shape, Totals, Winner};
+use crate::base::budget::Budget;
 use crate::base::limits::pick::BOTH_COUNTS;
 use crate::{Control, Result};
 
 /// A row against a perfect opponent, taken one number at a time from left to right. It answers
 /// every question but the line, at any point, for the numbers so far.
 ///
-/// A number takes O(1) time on average. Past a fixed 256 kB, only the fused row is kept, at 16 bytes an item: a few
-/// dozen items for random numbers, however many. A row that fuses little, such as a sorted one,
-/// is kept whole, within the limit on memory.
+/// A number takes O(1) time on average. Past a fixed 256 kB, only the fused row is kept, at 16
+/// bytes an item: a few dozen items for random numbers, however many. A row that fuses little,
+/// such as a sorted one, is kept whole, within the limit on memory.
 ///
 /// ```
 /// use lastmove::pick::{RowStream, Score};
@@ -37,14 +38,17 @@ pub struct RowStream {
 impl RowStream {
     /// An empty row, with the default [`Control`].
     pub fn new(score: Score) -> Self {
-        let row = FusedRow::new(&Control::new());
-        Self { score, row, count: 0, total: 0, head: Vec::new(), last: 0 }
+        Self::on(score, &Control::new().budget())
+    }
+
+    pub(super) fn on(score: Score, budget: &Budget) -> Self {
+        Self { score, row: FusedRow::new(budget), count: 0, total: 0, head: Vec::new(), last: 0 }
     }
 
     /// Sets the limits and the monitor for the numbers still to come.
     #[must_use]
     pub fn control(mut self, control: Control) -> Self {
-        self.row.set_control(&control);
+        self.row.set_budget(&control.budget());
         self
     }
 
@@ -77,42 +81,58 @@ impl RowStream {
     }
 
     /// The whole game, while the row is short enough to have been kept.
-    pub(crate) fn whole(&self) -> Option<Result<Pick>> {
-        let row = || Pick::row(self.head.iter().copied()).score(self.score);
-        (self.count <= BOTH_COUNTS.value())
-            .then(|| row().control(self.row.control().clone()).build())
+    pub(super) fn whole(&self, budget: &Budget) -> Option<Pick> {
+        let values = (self.count <= BOTH_COUNTS.value()).then(|| self.head.clone())?;
+        Pick::new(Shape::Row, values, self.score, Solver::default(), budget).ok()
+    }
+
+    /// The budget of one more question.
+    pub(super) fn budget(&self) -> Budget {
+        self.row.budget().control().budget()
     }
 
     /// The numbers at the left end and the right end.
-    pub(crate) fn ends(&self) -> [i64; 2] {
+    pub(super) fn ends(&self) -> [i64; 2] {
         [self.head.first().copied().unwrap_or_default(), self.last]
     }
 
     /// The margins of the left end and the right end.
     ///
     /// # Errors
-    /// [`Error::Invalid`](crate::Error::Invalid) if the row is empty, as for every question here.
+    /// [`Error::Invalid`](crate::Error::Invalid) if the row is empty.
     pub fn openings(&self) -> Result<Openings> {
-        let margins = self.row.margins().ok_or_else(|| no_numbers(Shape::Row))?;
+        let margins = self.row.margins().ok_or_else(|| Shape::Row.no_numbers())?;
         Ok(Openings::of_row(margins, self.count, self.total))
     }
 
     /// How many openings end with a margin above 0.
+    ///
+    /// # Errors
+    /// As [`openings`](Self::openings).
     pub fn winning_openings(&self) -> Result<u64> {
         Ok(self.openings()?.winning().count() as u64)
     }
 
     /// Both scores after the best opening.
+    ///
+    /// # Errors
+    /// As [`openings`](Self::openings).
     pub fn totals(&self) -> Result<Totals> {
         Ok(self.openings()?.totals())
     }
 
     /// Who wins after the best opening.
+    ///
+    /// # Errors
+    /// As [`openings`](Self::openings).
     pub fn winner(&self) -> Result<Winner> {
         Ok(self.openings()?.best().winner())
     }
 
     /// The best opening's margin.
+    ///
+    /// # Errors
+    /// As [`openings`](Self::openings).
     pub fn margin(&self) -> Result<i128> {
         Ok(self.openings()?.best().margin)
     }

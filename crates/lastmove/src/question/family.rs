@@ -130,26 +130,3 @@ impl<F: FnOnce(Format) -> Report + Send> Answer for Facts<F> {
         Ok(self.0(format))
     }
 }
-
-/// A game and a question, for a family that has no answer value yet.
-pub(crate) struct Later<G, Q>(
-    pub(crate) G,
-    pub(crate) Q,
-    pub(crate) fn(&G, &Q, Format) -> Result<Report>,
-    pub(crate) fn(&G, &Q) -> Result<Explanation>,
-    pub(crate) fn(&G, &Q) -> Result<Picture>,
-);
-
-impl<G: Send, Q: Send> Answer for Later<G, Q> {
-    fn explain(&self) -> Result<Explanation> {
-        self.3(&self.0, &self.1)
-    }
-
-    fn draw(&self) -> Result<Picture> {
-        self.4(&self.0, &self.1)
-    }
-
-    fn report(self: Box<Self>, format: Format) -> Result<Report> {
-        self.2(&self.0, &self.1, format)
-    }
-}

@@ -162,15 +162,19 @@ impl Fields {
 
     /// The numbers of a list, or of several values, with ranges written out.
     pub(crate) fn numbers(&self, option: Opt, budget: &Budget) -> Result<Option<Cow<'_, [Int]>>> {
-        let read = if matches!(option.kind, Kind::Values(_)) { parse::values } else { parse::list };
-        let numbers: Cow<'_, [Int]> = match self.get(option) {
+        let read =
+            if matches!(option.kind, Kind::Values(_)) { parse::values_on } else { parse::list_on };
+        let numbers = match self.get(option) {
             None => return Ok(None),
-            Some(Field::Number(number)) => std::slice::from_ref(number).into(),
-            Some(Field::Numbers(numbers)) => numbers.into(),
-            Some(_) => read(option.mention, &self.text(option)?.unwrap_or_default())?.into(),
+            Some(Field::Number(number)) => std::slice::from_ref(number),
+            Some(Field::Numbers(numbers)) => numbers,
+            Some(_) => {
+                let text = self.text(option)?.unwrap_or_default();
+                return Ok(Some(read(option.mention, &text, budget)?.into()));
+            }
         };
-        budget.hold("the list of numbers", size_of_val(&*numbers) as u128)?;
-        Ok(Some(numbers))
+        budget.hold("the list of numbers", size_of_val(numbers) as u128)?;
+        Ok(Some(numbers.into()))
     }
 
     fn read<'a, T>(

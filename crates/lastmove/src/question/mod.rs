@@ -12,8 +12,8 @@ mod input;
 mod shortcut;
 mod solver;
 
+pub(crate) use family::Facts;
 pub use family::{Answer, Command, Detail, Family};
-pub(crate) use family::{Facts, Later};
 pub use fields::{Field, Fields, Files, Function, ReadText};
 pub use input::People;
 pub(crate) use input::whole;

@@ -41,7 +41,7 @@ fn products_of_known_primes_are_taken_apart() {
 
 #[test]
 fn the_sieve_agrees_with_factoring() {
-    let mut meter = Control::new().open_meter("sieving");
+    let mut meter = Control::new().budget().open_meter("sieving");
     let mut sieve = DivisorSieve::default();
     assert_eq!(sieve.get(0), None);
     for first in (1..70).chain([2047, 2048, 2049, 9_999_999, DivisorSieve::END - 1]) {

@@ -6,7 +6,7 @@ use crate::heap::rule::Tabulator;
 use crate::{Control, Error};
 
 fn meter() -> Meter {
-    Control::new().open_meter("guessing")
+    Control::new().budget().open_meter("guessing")
 }
 
 fn table(rule: &str, len: u64) -> Values {

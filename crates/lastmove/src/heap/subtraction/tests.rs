@@ -76,12 +76,16 @@ fn subtract_a_square_has_its_published_losing_heaps() {
 #[test]
 fn a_table_goes_on_rightly_after_a_refusal() {
     let (expected, free) = (literal(&Amounts::squares(), 20_000), Control::new());
-    let mut whole = free.open_meter("testing");
+    let mut whole = free.budget().open_meter("testing");
     Table::new(Amounts::squares()).extend(20_000, &free.budget(), &mut whole).unwrap();
     for limit in (1..12).map(|twelfths| whole.done() * twelfths / 12) {
         let (mut table, tight) = (Table::new(Amounts::squares()), free.clone().max_work(limit));
-        assert!(table.extend(20_000, &tight.budget(), &mut tight.open_meter("testing")).is_err());
-        table.extend(20_000, &free.budget(), &mut free.open_meter("testing")).unwrap();
+        assert!(
+            table
+                .extend(20_000, &tight.budget(), &mut tight.budget().open_meter("testing"))
+                .is_err()
+        );
+        table.extend(20_000, &free.budget(), &mut free.budget().open_meter("testing")).unwrap();
         assert!(table.values == expected);
     }
 }

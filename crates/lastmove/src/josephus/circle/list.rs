@@ -1,7 +1,7 @@
 //! A circular linked list, whose links are indexes.
 
-use crate::base::budget::Meter;
-use crate::{Control, Result, cycle};
+use crate::base::budget::{Budget, Meter};
+use crate::{Result, cycle};
 
 /// The work of following one link.
 pub(super) const LINK: u64 = 3;
@@ -17,8 +17,8 @@ pub(super) struct List {
 }
 
 impl List {
-    pub(super) fn new(people: u32, control: &Control, meter: &mut Meter) -> Result<Self> {
-        let mut next = control.allocate("the linked list", people.into())?;
+    pub(super) fn new(people: u32, budget: &Budget, meter: &mut Meter) -> Result<Self> {
+        let mut next = budget.allocate("the linked list", people.into())?;
         next.extend((1..people).chain([0]));
         let list = Self { next, behind: people - 1, rank: 0, len: people };
         assert!(list.is_one_ring(meter)?, "the links must close into one ring");
@@ -55,23 +55,4 @@ impl List {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_ring_stays_closed_and_a_broken_one_is_noticed() {
-        let control = Control::new();
-        let meter = &mut control.open_meter("testing");
-        let mut list = List::new(6, &control, meter).unwrap();
-        for (rank, leaver) in [(0, 0), (4, 5), (1, 2)] {
-            assert_eq!(list.take(rank), leaver);
-            assert!(list.is_one_ring(meter).unwrap());
-        }
-        // 1 → 3 → 4 → 1 is left. A short loop, a loop with a tail, and a loose end:
-        for (node, link) in [(3, 1), (4, 3), (4, 9)] {
-            let sound = std::mem::replace(&mut list.next[node], link);
-            assert!(!list.is_one_ring(meter).unwrap());
-            list.next[node] = sound;
-        }
-    }
-}
+mod tests;

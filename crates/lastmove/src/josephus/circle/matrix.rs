@@ -4,7 +4,8 @@
 //! the step brings the leaver to the back, where they are dropped. The next round has a smaller S,
 //! so no one matrix describes the whole game.
 
-use crate::{Control, Result};
+use crate::Result;
+use crate::base::budget::Budget;
 
 /// A permutation matrix, held sparsely: row i has its only 1 in column `self.0[i]`.
 struct Matrix(Vec<u32>);
@@ -40,10 +41,10 @@ pub(super) struct Vector {
 }
 
 impl Vector {
-    pub(super) fn new(people: u32, control: &Control) -> Result<Self> {
+    pub(super) fn new(people: u32, budget: &Budget) -> Result<Self> {
         // The vector, the shift, its power so far, and their product. Reserving all that once
         // also finds out whether the system has it.
-        control.allocate::<[u32; 4]>("a round's matrices", people.into())?;
+        budget.allocate::<[u32; 4]>("a round's matrices", people.into())?;
         Ok(Self { people: (0..people).collect(), front: 0 })
     }
 

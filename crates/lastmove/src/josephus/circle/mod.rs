@@ -4,6 +4,8 @@ mod list;
 mod matrix;
 mod own;
 
+use std::sync::Arc;
+
 use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;
 
@@ -13,9 +15,10 @@ use super::lengths::Lengths;
 use super::ranks::Ranks;
 use super::seats::BLOCK;
 use super::setup::{Counting, Setup, unsigned};
-use super::{Josephus, Method, Steps, cost};
-use crate::base::budget::Meter;
+use super::{Method, Steps, cost};
+use crate::base::budget::{Budget, Meter};
 use crate::base::limits::josephus::{CIRCLE, SIEVED};
+use crate::base::option::mentioning;
 use crate::base::text::brief;
 use crate::{Error, Int, Result};
 
@@ -72,19 +75,25 @@ pub(super) struct Leavers {
 
 impl Leavers {
     /// Sets up the circle, or refuses if it is too large or `turns` turns are too much work.
-    pub(super) fn new(game: &Josephus, task: &'static str, turns: &UBig) -> Result<Self> {
-        let (setup, control) = (&game.setup, &game.control);
+    pub(super) fn new(
+        setup: &Arc<Setup>,
+        budget: &Budget,
+        task: &'static str,
+        turns: &UBig,
+    ) -> Result<Self> {
+        // The meter keeps this part, so the circle counts as memory for as long as it lives.
+        let budget = &budget.scratch();
         let frame = setup.stored_frame()?;
         let people = frame.people;
-        let mut meter = cost::meter(control, task, work(setup, turns), setup.advice())?;
+        let mut meter = cost::meter(budget, task, work(setup, turns), setup.advice())?;
         let circle = match setup.method {
             Method::Array => {
-                let mut array = control.allocate("the array", people.into())?;
+                let mut array = budget.allocate("the array", people.into())?;
                 array.extend(0..people);
                 Some(Circle::Array(array))
             }
-            Method::List => Some(Circle::List(list::List::new(people, control, &mut meter)?)),
-            Method::Matrix => Some(Circle::Matrix(matrix::Vector::new(people, control)?)),
+            Method::List => Some(Circle::List(list::List::new(people, budget, &mut meter)?)),
+            Method::Matrix => Some(Circle::Matrix(matrix::Vector::new(people, budget)?)),
             _ => None,
         };
         let ranked = |circle| Engine::Ranked {
@@ -94,10 +103,10 @@ impl Leavers {
         };
         let engine = match (circle, setup.fixed_step().and_then(|step| u64::try_from(step).ok())) {
             (Some(circle), _) => ranked(circle),
-            (None, Some(step)) => Engine::Fixed(FixedStep::new(people, step, control)?),
-            (None, None) => match own::Own::new(setup, frame, control)? {
+            (None, Some(step)) => Engine::Fixed(FixedStep::new(people, step, budget)?),
+            (None, None) => match own::Own::new(setup, frame, budget)? {
                 Some(own) => Engine::Own(own),
-                None => ranked(Circle::Tree(RankTree::new(people, control)?)),
+                None => ranked(Circle::Tree(RankTree::new(people, budget)?)),
             },
         };
         Ok(Self { engine, frame, each: tree_work(setup) as u64, meter })
@@ -204,7 +213,7 @@ impl Setup {
         let Some(frame) = Frame::new(self).small().filter(|_| self.people <= limit.value()) else {
             let problem =
                 format!("this needs a circle of {} people in memory", brief(&self.people));
-            return Err(Error::limit(limit, problem, self.advice()));
+            return Err(Error::limit(limit, problem, mentioning(self.advice())));
         };
         self.check_counting().map(|()| frame)
     }
@@ -213,16 +222,13 @@ impl Setup {
     fn advice(&self) -> &'static str {
         match (self.method, self.has_formula()) {
             (Method::Auto, true) => {
-                "use a smaller N, or ask for a few turns or seats, which need no circle"
-            }
-            (_, true) => {
-                "--method auto picks the cheapest method, and needs no circle for one seat"
+                "use fewer people, or ask for a few turns or seats, which need no circle"
             }
             (Method::Auto | Method::Tree, false) => {
-                "use a smaller N: only a fixed step, --across and --zigzag, without --flip-every, \
+                "use fewer people: only a fixed step, {across} and {zigzag}, without {flip-every}, \
                  are answered at any size"
             }
-            (_, false) => "--method auto picks the cheapest method",
+            _ => cost::TRY_AUTO,
         }
     }
 }

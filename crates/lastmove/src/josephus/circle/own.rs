@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use crate::base::budget::Budget;
 use crate::josephus::Holder;
 use crate::josephus::frame::SmallFrame;
 use crate::josephus::kernel::OwnCounts;
 use crate::josephus::lengths::Lengths;
 use crate::josephus::ranks::Ranks;
 use crate::josephus::setup::{Counting, Setup};
-use crate::{Control, Int, Result};
+use crate::{Int, Result};
 
 pub(super) struct Own {
     kernel: OwnCounts,
@@ -21,7 +22,7 @@ impl Own {
     pub(super) fn new(
         setup: &Arc<Setup>,
         frame: SmallFrame,
-        control: &Control,
+        budget: &Budget,
     ) -> Result<Option<Self>> {
         let Counting::Own { numbers, holder: Holder::Leaver, .. } = &setup.counting else {
             return Ok(None);
@@ -30,7 +31,7 @@ impl Own {
         // While everyone is seated, a rank is a position.
         let (first, _) = Ranks::new(setup.clone(), frame).next(0, |rank| rank);
         let length_at = |position| lengths[frame.index(position) as usize];
-        let kernel = OwnCounts::new(frame.people, first, length_at, control)?;
+        let kernel = OwnCounts::new(frame.people, first, length_at, budget)?;
         let flip_every = setup.flips().and_then(Int::to_u64).unwrap_or(u64::MAX);
         Ok(Some(Self { kernel, flip_every, until_flip: flip_every }))
     }

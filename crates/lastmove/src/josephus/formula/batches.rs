@@ -7,10 +7,12 @@
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRem};
 
-use super::jump::WORD_JUMP;
 use crate::Result;
 use crate::base::budget::Meter;
 use crate::josephus::cost;
+
+/// The work of one jump by a machine division.
+pub(super) const WORD_JUMP: u64 = 12;
 
 pub(super) struct Batches<'a> {
     step: &'a UBig,

@@ -19,7 +19,7 @@
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRem};
 
-use super::batches::{self, Batches};
+use super::batches::{self, Batches, WORD_JUMP};
 use super::{digits, recurrence};
 use crate::Result;
 use crate::base::budget::Meter;
@@ -27,9 +27,6 @@ use crate::josephus::cost;
 
 /// In a circle of under this many steps, a lap holds so few leavers that the recurrence is faster.
 const SHORT_LAP: u8 = 3;
-
-/// The work of one jump by a machine division.
-pub(super) const WORD_JUMP: u64 = 12;
 
 /// A game whose countdowns fit a word, and whose step is too small for [`digits`] to pay.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +67,11 @@ impl WordGame {
         }
         (people * step - 1 - countdown, jumps * WORD_JUMP)
     }
+}
+
+/// Whether any lap is jumped. If not, the recurrence does all the work.
+pub(super) fn has_long_laps(people: &UBig, step: &UBig) -> bool {
+    *step <= UBig::from(2_u8) || WordGame::new(people, step).is_some() || *people > step * SHORT_LAP
 }
 
 pub(crate) fn position(people: &UBig, step: &UBig, turn: &UBig, meter: &mut Meter) -> Result<UBig> {

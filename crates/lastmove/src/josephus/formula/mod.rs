@@ -10,6 +10,8 @@ pub(crate) mod zigzag;
 
 use dashu_int::UBig;
 
+use super::options::{ACROSS, METHOD, ZIGZAG};
+use super::question::Way;
 use super::setup::{Counting, Setup};
 use super::{Method, cost};
 use crate::base::budget::Meter;
@@ -58,19 +60,29 @@ impl Setup {
             _ if self.formula().is_some() || matches!(self.counting, Counting::Open) => {
                 return Ok(());
             }
-            Method::Jump => "a fixed step, --across or --zigzag",
-            Method::Table | Method::Recursive => "a fixed step",
+            Method::Jump => format!("a fixed step, {ACROSS} or {ZIGZAG}"),
+            Method::Table | Method::Recursive => "a fixed step".into(),
             _ => return Ok(()),
         };
         let message = format!(
             "{} needs {needs}, in one direction; auto, tree, array, list and matrix play every set-up",
             self.method
         );
-        Err(Error::invalid("--method", message))
+        Err(Error::invalid(METHOD, message))
     }
 }
 
 impl Formula<'_> {
+    pub(super) fn way(self) -> Way {
+        match self.kind {
+            Kind::Jump(step) if jump::has_long_laps(self.people, step) => Way::Jumps,
+            Kind::Jump(_) | Kind::Table(_) => Way::Recurrence,
+            Kind::Recursive(_) => Way::Recursion,
+            Kind::Across { .. } => Way::Across,
+            Kind::Zigzag => Way::Zigzag,
+        }
+    }
+
     /// Who leaves on `turn`.
     pub(super) fn position(self, turn: &UBig, meter: &mut Meter) -> Result<UBig> {
         let people = self.people;
@@ -126,10 +138,10 @@ impl Formula<'_> {
     pub(super) fn advice(self) -> &'static str {
         match self.kind {
             Kind::Jump(_) => {
-                "one seat costs about the lesser of N and STEP × ln(N), so use a smaller STEP or N, \
-                 or ask for fewer or earlier turns"
+                "the cost of a seat grows with the step and the number of people, so make one of \
+                 them smaller, or ask for fewer or earlier turns"
             }
-            Kind::Table(_) | Kind::Recursive(_) => "--method auto picks the cheapest method",
+            Kind::Table(_) | Kind::Recursive(_) => cost::TRY_AUTO,
             Kind::Across { .. } | Kind::Zigzag => "ask for fewer seats",
         }
     }

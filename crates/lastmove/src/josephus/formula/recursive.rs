@@ -7,6 +7,7 @@ use crate::base::budget::Meter;
 use crate::base::limits::josephus::RECURSION;
 use crate::base::text::brief;
 use crate::josephus::cost;
+use crate::josephus::options::METHOD;
 use crate::{Error, Result};
 
 pub(super) fn check_depth(turn: &UBig) -> Result<()> {
@@ -17,7 +18,8 @@ pub(super) fn check_depth(turn: &UBig) -> Result<()> {
 }
 
 fn too_deep(problem: &str) -> Error {
-    Error::limit(RECURSION, problem, "--method table is the same recurrence without recursion")
+    let advice = format!("{} is the same recurrence without recursion", METHOD.with("table"));
+    Error::limit(RECURSION, problem, advice)
 }
 
 pub(super) fn work_each(people: &UBig, step: &UBig) -> f64 {

@@ -5,7 +5,8 @@ use std::array::from_fn;
 use super::cache::prefetch;
 use super::lanes::Lanes;
 use super::node::level;
-use crate::{Control, Result};
+use crate::Result;
+use crate::base::budget::Budget;
 
 /// How many values a full bucket holds.
 pub(super) const BUCKET: u32 = 16;
@@ -23,9 +24,9 @@ impl Buckets {
     pub(super) fn new(
         people: u32,
         mut value_at: impl FnMut(u32) -> u32,
-        control: &Control,
+        budget: &Budget,
     ) -> Result<Self> {
-        let mut buckets = level(people, BUCKET.ilog2(), control)?;
+        let mut buckets = level(people, BUCKET.ilog2(), budget)?;
         buckets.extend((0..people.div_ceil(BUCKET)).map(|bucket| {
             Bucket(from_fn(|i| value_at((bucket * BUCKET + i as u32).min(people - 1))))
         }));

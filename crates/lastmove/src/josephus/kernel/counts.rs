@@ -3,7 +3,8 @@
 use super::cache::prefetch;
 use super::lanes::Lanes;
 use super::node::{Narrow, Wide, level};
-use crate::{Control, Result};
+use crate::Result;
+use crate::base::budget::Budget;
 
 /// A twig covers `2^TWIG_BITS` positions.
 pub(super) const TWIG_BITS: u32 = 12;
@@ -30,12 +31,12 @@ const fn child_bits(height: usize) -> u32 {
 }
 
 impl Counts {
-    pub(super) fn new(people: u32, control: &Control) -> Result<Self> {
+    pub(super) fn new(people: u32, budget: &Budget) -> Result<Self> {
         let trunk = (0..).map(child_bits).take_while(|&bits| u64::from(people) > 1 << bits);
         let mut counts = Self {
-            trunk: trunk.map(|bits| level(people, bits + 4, control)).collect::<Result<_>>()?,
-            branches: level(people, BRANCH_BITS, control)?,
-            twigs: level(people, TWIG_BITS, control)?,
+            trunk: trunk.map(|bits| level(people, bits + 4, budget)).collect::<Result<_>>()?,
+            branches: level(people, BRANCH_BITS, budget)?,
+            twigs: level(people, TWIG_BITS, budget)?,
         };
         counts.refill(people);
         Ok(counts)

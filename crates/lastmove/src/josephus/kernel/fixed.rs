@@ -4,8 +4,9 @@ use super::laps::Laps;
 use super::ranks::Ranks;
 use super::sweep::Sweep;
 use super::tree::RankTree;
+use crate::Result;
+use crate::base::budget::Budget;
 use crate::base::cpu::Isa;
-use crate::{Control, Result};
 
 /// Tracing costs a multiplication per unit of step, and at this step as much as a sweep.
 pub(super) fn largest_traced_step(isa: Isa) -> u64 {
@@ -33,11 +34,11 @@ enum Kernel {
 
 impl FixedStep {
     /// `step` is at least 1.
-    pub(crate) fn new(people: u32, step: u64, control: &Control) -> Result<Self> {
-        Self::with_isa(people, step, Isa::detect(), control)
+    pub(crate) fn new(people: u32, step: u64, budget: &Budget) -> Result<Self> {
+        Self::with_isa(people, step, Isa::detect(), budget)
     }
 
-    pub(super) fn with_isa(people: u32, step: u64, isa: Isa, control: &Control) -> Result<Self> {
+    pub(super) fn with_isa(people: u32, step: u64, isa: Isa, budget: &Budget) -> Result<Self> {
         let has_people = |least: u64| u64::from(people) >= least;
         Ok(Self(
             if step <= largest_traced_step(isa)
@@ -45,9 +46,9 @@ impl FixedStep {
             {
                 Kernel::Laps(Laps::new(people, step as u32, isa))
             } else if step <= LARGEST_SWEPT_STEP && has_people(SWEPT_PEOPLE_PER_STEP * step) {
-                Kernel::Sweep(Sweep::new(people, step as u32, isa, control)?)
+                Kernel::Sweep(Sweep::new(people, step as u32, isa, budget)?)
             } else {
-                let tree = RankTree::with_isa(people, isa, control)?;
+                let tree = RankTree::with_isa(people, isa, budget)?;
                 Kernel::Descents(Ranks::new(people, step), tree)
             },
         ))

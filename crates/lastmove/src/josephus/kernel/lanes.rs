@@ -23,25 +23,6 @@ pub(super) trait Lanes: Copy {
     fn trace_back(self, indexes: &mut [u32; TRACED], offsets: &[u32], by: Reciprocal);
 }
 
-/// Evaluates `$body` with `$lanes` bound to the best [`Lanes`] that `$isa` allows.
-macro_rules! with_lanes {
-    ($isa:expr, |$lanes:ident| $body:expr) => {
-        match $isa {
-            #[cfg(target_arch = "x86_64")]
-            isa if let Some($lanes) = $crate::josephus::kernel::avx2::Avx2::new(isa) => isa
-                .vectorize(
-                    #[inline(always)]
-                    || $body,
-                ),
-            _ => {
-                let $lanes = $crate::josephus::kernel::lanes::Portable;
-                $body
-            }
-        }
-    };
-}
-pub(super) use with_lanes;
-
 /// The ascending starts of a node's children.
 pub(super) trait Search<Lane> {
     /// The last child that starts at or before `place`, as the first must, and how far into it

@@ -4,7 +4,8 @@
 //! `x + (x + offset) / (step - 1)` before it. A leaver's position is their index in their own lap,
 //! carried back through all earlier laps: `step - 1` of them on average. No circle is stored.
 
-use super::lanes::{Lanes, TRACED, with_lanes};
+use super::dispatch::with_lanes;
+use super::lanes::{Lanes, TRACED};
 use super::reciprocal::Reciprocal;
 use crate::base::cpu::Isa;
 
@@ -82,37 +83,4 @@ impl Laps {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Who leaves after `gone` others: the count is followed back to when its speaker first spoke.
-    fn leaver(people: u32, step: u32, gone: u32) -> u32 {
-        let (people, step) = (u64::from(people), u64::from(step));
-        let mut count = (u64::from(gone) + 1) * step - 1;
-        while count >= people {
-            count = count - people + (count - people) / (step - 1);
-        }
-        count as u32
-    }
-
-    #[test]
-    fn both_ends_of_every_lap_of_the_largest_circles() {
-        for isa in Isa::available() {
-            for (people, step) in [(u32::MAX, 2), (u32::MAX, 3), (u32::MAX, 8), (1 << 31, 40)] {
-                let mut laps = Laps::new(people, step, isa);
-                let mut out = [0; 40];
-                while laps.left > 0 {
-                    let gone = people - laps.left;
-                    let len = laps.fill(&mut out);
-                    for (&position, gone) in out[..len].iter().zip(gone..=u32::MAX) {
-                        assert_eq!(position, leaver(people, step, gone), "{people} by {step}");
-                    }
-                    let in_lap = laps.len.saturating_sub(laps.next) / u64::from(step);
-                    let skipped = in_lap.saturating_sub(20);
-                    laps.next += skipped * u64::from(step);
-                    laps.left -= skipped as u32;
-                }
-            }
-        }
-    }
-}
+mod tests;

@@ -8,6 +8,7 @@ mod avx2;
 mod buckets;
 mod cache;
 mod counts;
+mod dispatch;
 mod fixed;
 mod lanes;
 mod laps;

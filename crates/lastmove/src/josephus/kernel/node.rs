@@ -10,14 +10,15 @@ use std::array::from_fn;
 use super::CIRCLE;
 use super::cache::prefer_huge_pages;
 use super::lanes::{Lanes, Search};
-use crate::{Control, Result};
+use crate::Result;
+use crate::base::budget::Budget;
 
 /// A leaf covers `2^LEAF_BITS` positions.
 pub(super) const LEAF_BITS: u32 = 8;
 
 /// Room for the nodes of `2^bits` positions each that cover `people`.
-pub(super) fn level<T>(people: u32, bits: u32, control: &Control) -> Result<Vec<T>> {
-    let mut nodes = control.allocate(CIRCLE, u64::from(people).div_ceil(1 << bits))?;
+pub(super) fn level<T>(people: u32, bits: u32, budget: &Budget) -> Result<Vec<T>> {
+    let mut nodes = budget.allocate(CIRCLE, u64::from(people).div_ceil(1 << bits))?;
     prefer_huge_pages(&mut nodes);
     Ok(nodes)
 }

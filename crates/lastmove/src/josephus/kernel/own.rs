@@ -9,10 +9,12 @@ use super::CIRCLE;
 use super::buckets::{BUCKET, Buckets};
 use super::cache::prefetch;
 use super::counts::{Counts, TWIG_BITS};
-use super::lanes::{Lanes, with_lanes};
+use super::dispatch::with_lanes;
+use super::lanes::Lanes;
 use super::node::{BucketLeaf, LEAF_BITS, level};
+use crate::Result;
+use crate::base::budget::Budget;
 use crate::base::cpu::Isa;
-use crate::{Control, Result};
 
 /// Turns between updates of the density, and checks whether to pack.
 const ROUND: usize = 64;
@@ -52,9 +54,9 @@ impl OwnCounts {
         people: u32,
         first: u32,
         length_at: impl Fn(u32) -> i64,
-        control: &Control,
+        budget: &Budget,
     ) -> Result<Self> {
-        Self::with_isa(people, first, length_at, Isa::detect(), control)
+        Self::with_isa(people, first, length_at, Isa::detect(), budget)
     }
 
     pub(super) fn with_isa(
@@ -62,37 +64,33 @@ impl OwnCounts {
         first: u32,
         length_at: impl Fn(u32) -> i64,
         isa: Isa,
-        control: &Control,
+        budget: &Budget,
     ) -> Result<Self> {
         // The counts take less than a byte for every 8 people.
-        let check_memory = |columns: u128| {
-            control.check_memory(CIRCLE, u128::from(people) * (32 * columns + 1) / 8)
-        };
+        budget.check_memory(CIRCLE, u128::from(people) * 65 / 8)?;
         let offset_at = |position| {
             let length = length_at(position);
             length - i64::from(length > 0)
         };
-        check_memory(2)?;
         let mut narrow = true;
         let low_half = |position| {
             let offset = offset_at(position);
             narrow &= i32::try_from(offset).is_ok();
             offset as u32
         };
-        let low = Buckets::new(people, low_half, control)?;
+        let low = Buckets::new(people, low_half, budget)?;
         let high = if narrow {
             None
         } else {
-            check_memory(3)?;
-            Some(Buckets::new(people, |position| (offset_at(position) >> 32) as u32, control)?)
+            Some(Buckets::new(people, |position| (offset_at(position) >> 32) as u32, budget)?)
         };
-        let mut leaves = level(people, LEAF_BITS, control)?;
+        let mut leaves = level(people, LEAF_BITS, budget)?;
         leaves.resize(people.div_ceil(1 << LEAF_BITS) as usize, BucketLeaf::full());
         Ok(Self {
             isa,
-            counts: Counts::new(people, control)?,
+            counts: Counts::new(people, budget)?,
             leaves,
-            positions: Buckets::new(people, |position| position, control)?,
+            positions: Buckets::new(people, |position| position, budget)?,
             low,
             high,
             places: people,

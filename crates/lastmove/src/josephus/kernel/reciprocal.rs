@@ -28,19 +28,3 @@ impl Reciprocal {
         ((u64::from(x.wrapping_add(self.increment)) * u64::from(self.factor)) >> self.shift) as u32
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn quotients_are_exact_where_errors_are_largest() {
-        for divisor in 1..=1 << 15 {
-            let reciprocal = Reciprocal::new(divisor);
-            let last = (u32::MAX - 1) / divisor * divisor;
-            for x in [0, divisor - 1, divisor, last - divisor, last - 1, last, u32::MAX - 1] {
-                assert_eq!(reciprocal.divide(x), x / divisor, "{x} / {divisor}");
-            }
-        }
-    }
-}

@@ -3,8 +3,9 @@
 use super::counts::BRANCH_BITS;
 use super::node::level;
 use super::tree::RankTree;
+use crate::Result;
+use crate::base::budget::Budget;
 use crate::base::cpu::Isa;
-use crate::{Control, Result};
 
 /// The positions `0..people` in leaving order, when position 0 says 1.
 ///
@@ -24,9 +25,9 @@ pub(super) struct Sweep {
 
 impl Sweep {
     /// `step` is from 1 to 2^31.
-    pub(super) fn new(people: u32, step: u32, isa: Isa, control: &Control) -> Result<Self> {
-        let tree = RankTree::with_isa(people, isa, control)?;
-        let mut sizes = level(people, BRANCH_BITS, control)?;
+    pub(super) fn new(people: u32, step: u32, isa: Isa, budget: &Budget) -> Result<Self> {
+        let tree = RankTree::with_isa(people, isa, budget)?;
+        let mut sizes = level(people, BRANCH_BITS, budget)?;
         let firsts = (0..people).step_by(1 << BRANCH_BITS);
         sizes.extend(firsts.map(|first| (people - first).min(1 << BRANCH_BITS)));
         Ok(Self { tree, sizes, skip: step - 1, left: people, branch: 0, rank: step - 1 })

@@ -3,12 +3,13 @@
 use fastrand::Rng;
 
 use super::counts::Counts;
+use super::dispatch::with_lanes;
 use super::fixed::{
     LARGEST_SWEPT_STEP, SWEPT_PEOPLE_PER_STEP, TRACED_PEOPLE_PER_SQUARE, largest_traced_step,
 };
-use super::lanes::with_lanes;
 use super::laps::Laps;
 use super::own::{SMALLEST_PACKED, advance};
+use super::reciprocal::Reciprocal;
 use super::sweep::Sweep;
 use super::{FixedStep, OwnCounts, RankTree};
 use crate::base::cpu::Isa;
@@ -71,7 +72,7 @@ fn drain(mut fill: impl FnMut(&mut [u32]) -> usize) -> Vec<u32> {
 fn check_fixed(people: u32, step: u64) {
     let expected = play_fixed(people, step);
     for isa in Isa::available() {
-        let mut kernel = FixedStep::with_isa(people, step, isa, &Control::new()).unwrap();
+        let mut kernel = FixedStep::with_isa(people, step, isa, &Control::new().budget()).unwrap();
         assert!(drain(|out| kernel.fill(out)) == expected, "{people} by {step}, {isa:?}");
     }
 }
@@ -85,7 +86,7 @@ fn check_own(lengths: &[i64], first: u32, flip_every: usize) {
     for isa in Isa::available() {
         let length_at = |position| lengths[position as usize];
         let mut kernel =
-            OwnCounts::with_isa(people, first, length_at, isa, &Control::new()).unwrap();
+            OwnCounts::with_isa(people, first, length_at, isa, &Control::new().budget()).unwrap();
         let mut order = vec![0; lengths.len()];
         if flip_every >= order.len() {
             order = drain(|out| kernel.fill(out));
@@ -110,14 +111,14 @@ fn the_list_plays_the_known_order() {
 
 #[test]
 fn every_kernel_on_all_small_circles() {
-    let control = Control::new();
+    let budget = Control::new().budget();
     for (people, step) in (0..=70).flat_map(|people| (1..=75).map(move |step| (people, step))) {
         check_fixed(people, step.into());
         let expected = play_fixed(people, step.into());
         for isa in Isa::available() {
             let mut laps = Laps::new(people, step, isa);
             assert_eq!(drain(|out| laps.fill(out)), expected, "{people} by {step}");
-            let mut sweep = Sweep::new(people, step, isa, &control).unwrap();
+            let mut sweep = Sweep::new(people, step, isa, &budget).unwrap();
             assert_eq!(drain(|out| sweep.fill(out)), expected, "{people} by {step}");
         }
     }
@@ -165,7 +166,7 @@ fn ranks_one_at_a_time_and_together() {
         let mut list = List::new(people);
         let expected: Vec<u32> = ranks.iter().map(|&rank| list.remove(rank)).collect();
         for isa in Isa::available() {
-            let mut tree = RankTree::with_isa(people, isa, &Control::new()).unwrap();
+            let mut tree = RankTree::with_isa(people, isa, &Control::new().budget()).unwrap();
             let mut order = ranks.clone();
             for piece in order.chunks_mut(5000) {
                 let (singly, together) = piece.split_at_mut(piece.len() / 5);
@@ -202,7 +203,7 @@ fn check_trunk(people: u32, random: &mut Rng) {
         gone.insert(gone.partition_point(|&other| other < position), position);
     }
     for isa in Isa::available() {
-        let mut counts = Counts::new(people, &Control::new()).unwrap();
+        let mut counts = Counts::new(people, &Control::new().budget()).unwrap();
         let mut places = ranks.clone();
         let (together, singly) = places.split_at_mut(500);
         with_lanes!(isa, |lanes| {
@@ -278,10 +279,10 @@ fn advancing_is_the_remainder() {
 
 #[test]
 fn a_hundred_million_fit_in_thirty_megabytes() {
-    let control = Control::new().max_memory(30_000_000);
     for step in [2, 1000, 1_000_000_000] {
+        let budget = Control::new().max_memory(30_000_000).budget();
         let mut out = [0];
-        FixedStep::new(100_000_000, step, &control).unwrap().fill(&mut out);
+        FixedStep::new(100_000_000, step, &budget).unwrap().fill(&mut out);
         assert_eq!(u64::from(out[0]), (step - 1) % 100_000_000);
     }
 }
@@ -289,10 +290,24 @@ fn a_hundred_million_fit_in_thirty_megabytes() {
 #[test]
 fn all_tables_count_toward_the_limit_on_memory() {
     let refused = |error| matches!(error, Error::Limit { limit: limits::MEMORY, .. });
-    assert!(RankTree::new(1_000_000, &Control::new().max_memory(255_000)).is_err_and(refused));
-    let own =
-        |length, bytes| OwnCounts::new(1000, 0, |_| length, &Control::new().max_memory(bytes));
+    assert!(
+        RankTree::new(1_000_000, &Control::new().max_memory(255_000).budget()).is_err_and(refused)
+    );
+    let own = |length, bytes| {
+        OwnCounts::new(1000, 0, |_| length, &Control::new().max_memory(bytes).budget())
+    };
     assert!(own(1, 8000).is_err_and(refused));
     assert!(own(1, 9000).is_ok());
     assert!(own(i64::MAX, 9000).is_err_and(refused));
+}
+
+#[test]
+fn quotients_are_exact_where_errors_are_largest() {
+    for divisor in 1..=1 << 15 {
+        let reciprocal = Reciprocal::new(divisor);
+        let last = (u32::MAX - 1) / divisor * divisor;
+        for x in [0, divisor - 1, divisor, last - divisor, last - 1, last, u32::MAX - 1] {
+            assert_eq!(reciprocal.divide(x), x / divisor, "{x} / {divisor}");
+        }
+    }
 }

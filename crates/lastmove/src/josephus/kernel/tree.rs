@@ -3,10 +3,12 @@
 use super::CIRCLE;
 use super::cache::prefetch;
 use super::counts::{Counts, LOOKAHEAD};
-use super::lanes::{Lanes, with_lanes};
+use super::dispatch::with_lanes;
+use super::lanes::Lanes;
 use super::node::{LEAF_BITS, Leaf, level};
+use crate::Result;
+use crate::base::budget::Budget;
 use crate::base::cpu::Isa;
-use crate::{Control, Result};
 
 /// A batch goes down the tree in pieces of this many, which stay in the nearest cache.
 const BATCH: usize = 2048;
@@ -22,16 +24,16 @@ pub(crate) struct RankTree {
 }
 
 impl RankTree {
-    pub(crate) fn new(people: u32, control: &Control) -> Result<Self> {
-        Self::with_isa(people, Isa::detect(), control)
+    pub(crate) fn new(people: u32, budget: &Budget) -> Result<Self> {
+        Self::with_isa(people, Isa::detect(), budget)
     }
 
-    pub(super) fn with_isa(people: u32, isa: Isa, control: &Control) -> Result<Self> {
+    pub(super) fn with_isa(people: u32, isa: Isa, budget: &Budget) -> Result<Self> {
         let len = people.div_ceil(1 << LEAF_BITS);
-        control.check_memory(CIRCLE, u128::from(len) * (size_of::<Leaf>() as u128 + 3))?;
-        let mut leaves = level(people, LEAF_BITS, control)?;
+        budget.check_memory(CIRCLE, u128::from(len) * (size_of::<Leaf>() as u128 + 3))?;
+        let mut leaves = level(people, LEAF_BITS, budget)?;
         leaves.resize(len as usize, Leaf::full());
-        Ok(Self { isa, counts: Counts::new(people, control)?, leaves })
+        Ok(Self { isa, counts: Counts::new(people, budget)?, leaves })
     }
 
     /// The position of the one with `rank` others before them.

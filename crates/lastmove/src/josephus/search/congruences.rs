@@ -9,7 +9,6 @@
 
 use dashu_int::UBig;
 
-use super::how_far;
 use super::number::{Number, gcd, inverse};
 use super::targets::Targets;
 use crate::Result;
@@ -18,11 +17,11 @@ use crate::base::text::grouped;
 
 /// The circle when counting begins, with the gap before rank 0.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Game {
-    pub(super) people: u64,
+pub(crate) struct Game {
+    pub(crate) people: u64,
     /// How many have left already.
-    pub(super) gone: u64,
-    pub(super) flip_every: u64,
+    pub(crate) gone: u64,
+    pub(crate) flip_every: u64,
 }
 
 impl Game {
@@ -33,7 +32,7 @@ impl Game {
     }
 }
 
-pub(super) fn least_step(game: Game, targets: &Targets, meter: &mut Meter) -> Result<Option<UBig>> {
+pub(crate) fn least_step(game: Game, targets: &Targets, meter: &mut Meter) -> Result<Option<UBig>> {
     let (mut cleared, mut bound) = (UBig::ZERO, UBig::from(64_u8));
     let (mut doublings, mut last_work) = (2, 0);
     loop {
@@ -63,6 +62,11 @@ pub(super) fn least_step(game: Game, targets: &Targets, meter: &mut Meter) -> Re
         last_work = work;
         (cleared, bound) = (bound.clone(), bound << doublings);
     }
+}
+
+/// What an unfinished search has shown.
+pub(crate) fn how_far(first_untried: &UBig) -> String {
+    format!("no step below {} works, and larger ones are undecided", grouped(first_untried))
 }
 
 /// What one more leaver does to the classes.

@@ -141,7 +141,10 @@ fn an_order_too_large_for_memory_streams_by_the_formula() {
     assert!(
         cramped.order().unwrap().map(Result::unwrap).eq(game.order().unwrap().map(Result::unwrap))
     );
-    assert_eq!(cramped.orbit(5).unwrap(), game.permutation().unwrap().cycle_length(4).unwrap());
+    assert_eq!(
+        cramped.orbit(5).unwrap(),
+        Josephus::builder(100_000).step(9).method(Method::Tree).build().unwrap().orbit(5).unwrap()
+    );
     let mut huge = Josephus::new(1_u64 << 32, 5).unwrap().order().unwrap();
     let mut block = [0; 3];
     assert_eq!((huge.fill(&mut block).unwrap(), block), (3, [5, 10, 15]));

@@ -18,8 +18,6 @@ pub(crate) mod outcomes;
 
 use std::fmt;
 
-use crate::{Control, Error, Result};
-
 /// The most items that are drawn one by one.
 pub(crate) const ONE_BY_ONE: usize = 200;
 
@@ -60,19 +58,6 @@ impl Picture {
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.svg)
-    }
-}
-
-/// The control for a detail that nobody asked for, and which must not hold the picture up.
-pub(crate) fn thrifty(control: &Control, work: u64) -> Control {
-    control.clone().max_work(control.max_work.min(work))
-}
-
-/// A detail, or `None` if it is past a limit: the picture goes without it.
-pub(crate) fn affordable<T>(detail: Result<T>) -> Result<Option<T>> {
-    match detail {
-        Err(Error::Limit { .. }) => Ok(None),
-        other => other.map(Some),
     }
 }
 

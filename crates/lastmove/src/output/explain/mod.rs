@@ -3,6 +3,8 @@
 //! Each game's `explain` method makes an [`Explanation`]. Its wording may change between releases.
 
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

@@ -3,7 +3,8 @@
 use std::fmt::Write as _;
 use std::io::Write;
 
-use super::{Value, list};
+use super::list;
+use super::value::Value;
 use crate::Result;
 
 /// The largest size at which a reader that uses doubles still tells neighbours apart.

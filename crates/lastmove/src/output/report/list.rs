@@ -50,7 +50,8 @@ impl Write for Collected {
         let needed = self.bytes.len() as u64 + more.len() as u64;
         if needed > self.bytes.capacity() as u64 {
             let room = needed + needed / 2;
-            self.refusal = Control::new().reserve_exact("the answer", &mut self.bytes, room).err();
+            self.refusal =
+                Control::new().budget().reserve_exact("the answer", &mut self.bytes, room).err();
             if self.refusal.is_some() {
                 return Err(io::ErrorKind::OutOfMemory.into());
             }

@@ -11,7 +11,7 @@ pub(crate) mod value;
 
 use std::io::Write;
 
-use crate::base::option::{FLAGS, Spelling, spell};
+use crate::base::option::{FLAGS, Spelling, mentioning, spell};
 use crate::base::text::named_choices;
 pub use crate::base::text::printable;
 use crate::output::explain::Explanation;
@@ -37,7 +37,7 @@ pub enum Format {
     Bfile,
 }
 
-named_choices!(Format, "--format":
+named_choices!(Format, (mentioning("{format}")):
     Text = "text", Plain = "plain", Json = "json", Csv = "csv", Bfile = "bfile");
 
 /// An answer in one [`Format`], ready to be written.

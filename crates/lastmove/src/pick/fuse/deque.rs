@@ -5,7 +5,8 @@
 //! with alternating signs needs only the outer posts.
 
 use super::Sum;
-use crate::{Control, Result};
+use crate::Result;
+use crate::base::budget::Budget;
 
 #[derive(Clone, Copy, Default)]
 struct Post<T> {
@@ -56,14 +57,14 @@ pub(super) struct Deque<T> {
 
 impl<T: Sum> Deque<T> {
     /// Holds `valley`, with room for `room` pushes in force at once.
-    pub(super) fn new(valley: &[T], room: usize, control: &Control) -> Result<Self> {
+    pub(super) fn new(valley: &[T], room: usize, budget: &Budget) -> Result<Self> {
         let (what, items) = ("the fused ring", (valley.len() + room) as u64);
         let slots = items + room as u64 + 1;
         let bytes = u128::from(slots) * (size_of::<Post<T>>() + size_of::<Known<T>>()) as u128
             + room as u128 * size_of::<(usize, Post<T>)>() as u128
             + u128::from(items) * size_of::<Run>() as u128;
-        control.check_memory(what, bytes)?;
-        let mut posts = control.filled(what, slots, Post::default())?;
+        budget.check_memory(what, bytes)?;
+        let mut posts = budget.filled(what, slots, Post::default())?;
         for (index, &item) in valley.iter().enumerate() {
             let height = item - posts[room + index].height;
             posts[room + index + 1] = Post { height, stamp: index as u64 + 1 };
@@ -72,10 +73,10 @@ impl<T: Sum> Deque<T> {
             posts,
             left: room,
             right: room + valley.len(),
-            log: control.allocate(what, room as u64)?,
+            log: budget.allocate(what, room as u64)?,
             last_stamp: valley.len() as u64,
-            known: control.filled(what, slots, Known::default())?,
-            runs: control.allocate(what, items)?,
+            known: budget.filled(what, slots, Known::default())?,
+            runs: budget.allocate(what, items)?,
             #[cfg(test)]
             runs_walked: 0,
         })

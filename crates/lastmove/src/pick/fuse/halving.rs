@@ -10,7 +10,7 @@ use crate::Result;
 
 /// Writes each opening's margin.
 pub(super) fn fill<T: Sum>(sector: &Sector<T>, margins: &mut [i128]) -> Result<()> {
-    let mut deque = Deque::new(&sector.outside, sector.points.len(), sector.control)?;
+    let mut deque = Deque::new(&sector.outside, sector.points.len(), sector.budget)?;
     in_batches(sector, &mut deque, sector.points, margins)
 }
 

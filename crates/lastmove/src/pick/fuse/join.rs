@@ -48,7 +48,8 @@ pub(super) fn try_fill<T: Sum>(sector: &Sector<T>, margins: &mut [i128]) -> Resu
     if !sector.outside.iter().rev().all(|&item| after.push(item).is_some()) {
         return Ok(false);
     }
-    let mut log = sector.control.allocate("the record of fusions", margins.len() as u64)?;
+    let scratch = sector.budget.scratch();
+    let mut log = scratch.allocate("the record of fusions", margins.len() as u64)?;
     for (index, &points) in sector.points.iter().rev().enumerate() {
         let Some(undo) = after.push(points.into()) else { return Ok(false) };
         log.push(undo);

@@ -1,28 +1,29 @@
 //! One best game on a row, read off its valley.
 
 use super::PUSH_WORK;
+use crate::Result;
+use crate::base::budget::Budget;
 use crate::pick::End;
-use crate::{Control, Result};
 
 /// An odd number of neighbours fused into one item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Block {
+pub(in crate::pick) struct Block {
     /// Their sum with alternating signs: what the player who starts on them gains.
-    pub(crate) value: i128,
+    pub(in crate::pick) value: i128,
     /// The index of the leftmost.
-    pub(crate) start: usize,
+    pub(in crate::pick) start: usize,
     /// How many they are.
-    pub(crate) len: usize,
+    pub(in crate::pick) len: usize,
 }
 
 /// Fuses a row into its valley, and shows `fused` each peak between its two neighbours.
-pub(crate) fn blocks(
+pub(in crate::pick) fn blocks(
     points: &[i64],
-    control: &Control,
+    budget: &Budget,
     mut fused: impl FnMut([Block; 3]),
 ) -> Result<Vec<Block>> {
     let work = 2 * PUSH_WORK;
-    let mut meter = control.meter("fusing the row", u128::from(work) * points.len() as u128)?;
+    let mut meter = budget.meter("fusing the row", u128::from(work) * points.len() as u128)?;
     let mut valley: Vec<Block> = Vec::new();
     for (start, &points) in points.iter().enumerate() {
         meter.tick(work)?;
@@ -35,16 +36,17 @@ pub(crate) fn blocks(
             block = Block { value, start: before.start, len: before.len + peak.len + block.len };
             valley.truncate(valley.len() - 2);
         }
-        control.push("the fused row", &mut valley, block)?;
+        budget.push("the fused row", &mut valley, block)?;
     }
     Ok(valley)
 }
 
 /// The ends taken under perfect play. The mover starts on the larger end of the valley, and the
 /// two players then take that whole block from the same side.
-pub(in crate::pick) fn row_line(points: &[i64], control: &Control) -> Result<Vec<End>> {
-    let valley = blocks(points, control, |_| ())?;
-    let mut ends = control.allocate("the line", points.len() as u64)?;
+pub(in crate::pick) fn row_line(points: &[i64], budget: &Budget) -> Result<Vec<End>> {
+    let scratch = budget.scratch();
+    let valley = blocks(points, &scratch, |_| ())?;
+    let mut ends = budget.allocate("the line", points.len() as u64)?;
     let mut rest = &valley[..];
     while let (Some(left), Some(right)) = (rest.first(), rest.last()) {
         let (end, block);

@@ -14,15 +14,13 @@ mod row;
 mod tests;
 mod valley;
 
-pub(super) use valley::row_lead;
-
 use std::fmt::Debug;
 use std::ops::{Add, Sub};
 
-pub(super) use line::row_line;
-pub(crate) use line::{Block, blocks};
+pub(super) use line::{Block, blocks, row_line};
 pub(super) use ring::ring_margins;
 pub(super) use row::{FusedRow, row_margins};
+pub(super) use valley::row_lead;
 
 /// An integer wide enough for any sum of the points with signs.
 trait Sum:

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock};
 
 use super::{Sum, halving, join, valley};
+use crate::base::budget::Budget;
 use crate::base::parallel;
-use crate::{Control, Error, Result};
+use crate::{Error, Result};
 
 const TASK: &str = "fusing the ring";
 /// The work of one opening, between that of a random ring and a sorted one.
@@ -33,7 +34,7 @@ pub(super) struct Sector<'a, T> {
     pub(super) points: &'a [i64],
     /// The rest of the ring as a valley, from the seat after the sector to the one before it.
     pub(super) outside: Vec<T>,
-    pub(super) control: &'a Control,
+    pub(super) budget: &'a Budget,
     shared: &'a Shared,
     all_work: u64,
 }
@@ -42,16 +43,16 @@ impl<'a, T: Sum> Sector<'a, T> {
     pub(super) fn new(
         ring: &'a [i64],
         seats: Range<usize>,
-        control: &'a Control,
+        budget: &'a Budget,
         shared: &'a Shared,
     ) -> Result<Self> {
         let (before, after) = (&ring[..seats.start], &ring[seats.end..]);
         let all_work = OPENING_WORK * ring.len() as u64;
         let mut sector =
-            Self { points: &ring[seats], outside: Vec::new(), control, shared, all_work };
+            Self { points: &ring[seats], outside: Vec::new(), budget, shared, all_work };
         for batch in after.chunks(PUSH_BATCH).chain(before.chunks(PUSH_BATCH)) {
             for &points in batch {
-                valley::push(&mut sector.outside, points.into(), control)?;
+                valley::push(&mut sector.outside, points.into(), budget)?;
             }
             sector.report(0)?;
         }
@@ -63,7 +64,7 @@ impl<'a, T: Sum> Sector<'a, T> {
         self.shared.outcome()?;
         let work = OPENING_WORK * openings as u64;
         let done = self.shared.done.fetch_add(work, Ordering::Relaxed) + work;
-        self.control.poll(TASK, done, Some(self.all_work))
+        self.budget.poll(TASK, done, Some(self.all_work))
     }
 
     fn fill(&self, margins: &mut [i128]) -> Result<()> {
@@ -78,24 +79,24 @@ impl Shared {
 }
 
 /// The margin of each opening of a ring under perfect play.
-pub(in crate::pick) fn ring_margins(points: &[i64], control: &Control) -> Result<Vec<i128>> {
-    control.meter(TASK, u128::from(OPENING_WORK) * points.len() as u128)?;
+pub(in crate::pick) fn ring_margins(points: &[i64], budget: &Budget) -> Result<Vec<i128>> {
+    budget.meter(TASK, u128::from(OPENING_WORK) * points.len() as u128)?;
     // The deque subtracts one signed sum of the points from another, so leave room for both.
     let size: u128 = points.iter().map(|points| u128::from(points.unsigned_abs())).sum();
     if size < 1 << 62 {
-        in_sectors::<i64>(points, control)
+        in_sectors::<i64>(points, budget)
     } else {
-        in_sectors::<i128>(points, control)
+        in_sectors::<i128>(points, budget)
     }
 }
 
-fn in_sectors<T: Sum>(points: &[i64], control: &Control) -> Result<Vec<i128>> {
+fn in_sectors<T: Sum>(points: &[i64], budget: &Budget) -> Result<Vec<i128>> {
     let (what, seats) = ("solving the ring", points.len() as u64);
     // The least that is needed: each seat's margin, and the join's record of it.
     let bytes_each = size_of::<i128>() + 2 * size_of::<T>();
-    control.check_memory(what, u128::from(seats) * bytes_each as u128)?;
-    let mut margins = control.filled(what, seats, 0)?;
-    let threads = thread_count::<T>(points.len(), control);
+    budget.check_memory(what, u128::from(seats) * bytes_each as u128)?;
+    let mut margins = budget.filled(what, seats, 0)?;
+    let threads = thread_count::<T>(points.len(), budget);
     let sector_len = points.len().div_ceil(threads);
     let (queue, shared) =
         (Mutex::new(margins.chunks_mut(sector_len).enumerate()), Shared::default());
@@ -103,7 +104,8 @@ fn in_sectors<T: Sum>(points: &[i64], control: &Control) -> Result<Vec<i128>> {
     parallel::run(threads, |_| {
         while let Some((index, margins)) = next() {
             let seats = index * sector_len..index * sector_len + margins.len();
-            let sector = Sector::<T>::new(points, seats, control, &shared);
+            let scratch = budget.scratch();
+            let sector = Sector::<T>::new(points, seats, &scratch, &shared);
             if let Err(error) = sector.and_then(|sector| sector.fill(margins)) {
                 shared.failure.get_or_init(|| error);
                 return;
@@ -115,9 +117,9 @@ fn in_sectors<T: Sum>(points: &[i64], control: &Control) -> Result<Vec<i128>> {
 
 /// In a ring that fuses little, every thread holds all of it: so only as many run as would then
 /// fit in memory together.
-fn thread_count<T>(seats: usize, control: &Control) -> usize {
+fn thread_count<T>(seats: usize, budget: &Budget) -> usize {
     let most_bytes = seats as u64 * 20 * size_of::<T>() as u64;
-    let fitting = (control.max_memory / most_bytes).min(MOST_SECTORS as u64) as usize;
+    let fitting = (budget.memory_left() / most_bytes).min(MOST_SECTORS as u64) as usize;
     let most = fitting.min(seats / SHORTEST_SECTOR);
-    if most > 1 { control.thread_count().min(most) } else { 1 }
+    if most > 1 { budget.thread_count().min(most) } else { 1 }
 }

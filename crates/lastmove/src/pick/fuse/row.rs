@@ -1,8 +1,8 @@
 //! Both openings of a row, in one pass.
 
 use super::{PUSH_WORK, valley};
-use crate::base::budget::Meter;
-use crate::{Control, Result};
+use crate::Result;
+use crate::base::budget::{Budget, Meter};
 
 const TASK: &str = "fusing the row";
 
@@ -12,29 +12,27 @@ pub(in crate::pick) struct FusedRow {
     first: Option<i64>,
     middle: Vec<i128>,
     last: Option<i64>,
-    control: Control,
     meter: Meter,
 }
 
 impl FusedRow {
-    pub(in crate::pick) fn new(control: &Control) -> Self {
-        let (control, meter) = (control.clone(), control.open_meter(TASK));
-        Self { first: None, middle: Vec::new(), last: None, control, meter }
+    pub(in crate::pick) fn new(budget: &Budget) -> Self {
+        Self { first: None, middle: Vec::new(), last: None, meter: budget.open_meter(TASK) }
     }
 
-    pub(in crate::pick) fn control(&self) -> &Control {
-        &self.control
+    pub(in crate::pick) fn budget(&self) -> &Budget {
+        self.meter.budget()
     }
 
-    pub(in crate::pick) fn set_control(&mut self, control: &Control) {
-        (self.control, self.meter) = (control.clone(), control.open_meter(TASK));
+    pub(in crate::pick) fn set_budget(&mut self, budget: &Budget) {
+        self.meter = budget.open_meter(TASK);
     }
 
     #[inline]
     pub(in crate::pick) fn push(&mut self, points: i64) -> Result<()> {
         self.meter.tick(PUSH_WORK)?;
         if let Some(last) = self.last {
-            valley::push(&mut self.middle, last.into(), &self.control)?;
+            valley::push(&mut self.middle, last.into(), self.meter.budget())?;
         } else if self.first.is_none() {
             self.first = Some(points);
             return Ok(());
@@ -71,9 +69,9 @@ fn lead_with_first(mut first: i128, mut middle: &[i128]) -> i128 {
 }
 
 /// The mover's lead after taking the left end of a row that is not empty, and the right end.
-pub(in crate::pick) fn row_margins(points: &[i64], control: &Control) -> Result<[i128; 2]> {
-    let meter = control.meter(TASK, u128::from(PUSH_WORK) * points.len() as u128)?;
-    let mut row = FusedRow { meter, ..FusedRow::new(control) };
+pub(in crate::pick) fn row_margins(points: &[i64], budget: &Budget) -> Result<[i128; 2]> {
+    let meter = budget.scratch().meter(TASK, u128::from(PUSH_WORK) * points.len() as u128)?;
+    let mut row = FusedRow { meter, ..FusedRow::new(budget) };
     points.iter().try_for_each(|&points| row.push(points))?;
     Ok(row.margins().unwrap_or_default())
 }

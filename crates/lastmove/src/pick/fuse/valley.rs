@@ -1,7 +1,8 @@
 //! A fused row, grown at one end.
 
 use super::Sum;
-use crate::{Control, Result};
+use crate::Result;
+use crate::base::budget::Budget;
 
 /// Fuses `item`, set at the end of `valley`, as far as it goes. Returns how many of the valley's
 /// items stay, and the one item that follows them.
@@ -17,10 +18,10 @@ pub(super) fn absorb<T: Sum>(mut valley: &[T], mut item: T) -> (usize, T) {
 
 /// Adds `item` at the end. On failure the valley is as it was, since only one that grows can fail.
 #[inline(always)]
-pub(super) fn push<T: Sum>(valley: &mut Vec<T>, item: T, control: &Control) -> Result<()> {
+pub(super) fn push<T: Sum>(valley: &mut Vec<T>, item: T, budget: &Budget) -> Result<()> {
     let (kept, item) = absorb(valley, item);
     valley.truncate(kept);
-    control.push("the fused row", valley, item)
+    budget.push("the fused row", valley, item)
 }
 
 /// The lead of the player to move in the valley `item(0)` to `item(len - 1)`, where both players

@@ -4,40 +4,29 @@ use crate::base::text::grouped;
 use crate::output::draw::kit::{
     Axis, Badge, Colour, Look, Pen, Plot, Ring, Sheet, Strip, Swatch, Token, short, signed,
 };
-use crate::output::draw::{ONE_BY_ONE, Picture, affordable, thrifty};
-use crate::pick::{Openings, Opponent, Player, Question, Score, Shape, Winner};
-use crate::{Pick, Result};
+use crate::output::draw::{ONE_BY_ONE, Picture};
+use crate::pick::solved::Solved;
+use crate::pick::{Openings, Opponent, Pick, Player, Question, Score, Shape, Winner};
 
-/// The work that a best game may take when it was not the question.
-const LINE_WORK: u64 = 2_000_000_000;
 /// Columns in a chart of many numbers.
 const COLUMNS: usize = 320;
 
-impl Pick {
-    /// A picture of the ring or row: which openings win, draw and lose, and who takes what in a
-    /// best game. More than 200 numbers are summarised in charts. The question sets the title.
-    pub fn draw(&self, question: &Question) -> Result<Picture> {
-        let openings = self.openings()?;
-        let line = match question {
-            Question::Line => Some(self.line()?),
-            _ => affordable(self.with_control(thrifty(self.control(), LINE_WORK)).line())?,
-        };
-        let scene = Scene { game: self, openings, line };
-        let (title, summary) = (scene.title(question), scene.summary());
-        let mut sheet = match self.shape() {
-            Shape::Ring if self.values().len() <= ONE_BY_ONE => scene.ring(&title, &summary),
-            Shape::Ring => scene.margins(Sheet::new(&title, &summary)),
-            Shape::Row => scene.row(Sheet::new(&title, &summary)),
-        };
-        scene.best_game(&mut sheet);
-        Ok(sheet.finish())
-    }
+pub(super) fn draw(solved: &Solved, game: &Pick) -> Picture {
+    let scene = Scene { game, openings: &solved.openings, line: solved.line.as_deref() };
+    let (title, summary) = (scene.title(&solved.question), scene.summary());
+    let mut sheet = match game.shape() {
+        Shape::Ring if game.values().len() <= ONE_BY_ONE => scene.ring(&title, &summary),
+        Shape::Ring => scene.margins(Sheet::new(&title, &summary)),
+        Shape::Row => scene.row(Sheet::new(&title, &summary)),
+    };
+    scene.best_game(&mut sheet);
+    sheet.finish()
 }
 
 struct Scene<'a> {
     game: &'a Pick,
-    openings: Openings,
-    line: Option<Vec<u64>>,
+    openings: &'a Openings,
+    line: Option<&'a [u64]>,
 }
 
 fn badge(margin: i128) -> Badge {
@@ -116,7 +105,7 @@ impl Scene<'_> {
         let count = self.game.values().len();
         Token::abridged(count, most, |index| {
             let seat = index as u64 + 1;
-            let turn = self.line.iter().flatten().position(|&taken| taken == seat);
+            let turn = self.line.into_iter().flatten().position(|&taken| taken == seat);
             let mut token = self.token(seat, turn.map_or(Look::shade(0.0), look));
             if let Some(opening) = self.openings.iter().find(|opening| opening.seat == seat) {
                 (token.badge, token.label) =
@@ -129,7 +118,7 @@ impl Scene<'_> {
     }
 
     fn opening(&self) -> u64 {
-        self.line.as_ref().map_or_else(|| self.openings.best().seat, |line| line[0])
+        self.line.map_or_else(|| self.openings.best().seat, |line| line[0])
     }
 
     fn opening_keys(&self, sheet: &mut Sheet) {
@@ -196,7 +185,7 @@ impl Scene<'_> {
     fn best_game(&self, sheet: &mut Sheet) {
         let totals = self.openings.totals();
         let score = format!("{} to {}", short(totals.first, 30), short(totals.second, 30));
-        let Some(line) = &self.line else {
+        let Some(line) = self.line else {
             return sheet.note(&format!(
                 "A best game ends {score}. It is drawn when the line is asked for."
             ));

@@ -6,6 +6,7 @@ use crate::base::text::{joined, quoted};
 use crate::output::play::board::{Board, Forecast, LISTED, SECOND, abridged};
 use crate::output::play::{LegalMoves, Match, Move, Outcome, Player, Side};
 use crate::output::report::Value;
+use crate::pick::options::OPPONENT;
 use crate::pick::{Opponent, Position, Score, Shape, Winner};
 use crate::{Control, Error, Int, Pick, Result, parse};
 
@@ -34,10 +35,9 @@ struct Seats {
 impl Seats {
     fn new(game: &Pick, you: Player) -> Result<Self> {
         if you == Player::Second && game.opponent() != Opponent::Perfect {
-            let opponent = game.opponent();
-            let problem = format!(
-                "--opponent {opponent} makes the solver the second player; leave one of the two out"
-            );
+            let opponent = OPPONENT.with(game.opponent());
+            let problem =
+                format!("{opponent} makes the solver the second player; leave one of the two out");
             return Err(Error::invalid(SECOND, problem));
         }
         Ok(Self { position: game.start(), you })

@@ -17,7 +17,7 @@ pub(super) fn cells(seats: usize) -> u128 {
 
 /// The ends taken on the sweep's whole row.
 pub(super) fn trace<T: Lane>(sweep: &mut Sweep<T>, mover: Player) -> Result<Vec<End>> {
-    let mut ends = sweep.control.allocate("the line", sweep.seats as u64)?;
+    let mut ends = sweep.budget.allocate("the line", sweep.seats as u64)?;
     let len = sweep.seats - usize::from(mover == Player::Second);
     let mut shortest = sweep.shortest(len % 2)?;
     if mover == Player::Second {
@@ -76,6 +76,7 @@ impl<T> Level<T> {
     fn inside(mut self, start: usize, len: usize) -> Self {
         self.cells.drain(..start - self.start);
         self.cells.truncate(len - self.len + 1);
-        Self { start, ..self }
+        self.start = start;
+        self
     }
 }

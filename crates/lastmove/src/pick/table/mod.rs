@@ -14,23 +14,26 @@ mod tile;
 use lane::{Lane, Scale, with_lane};
 use sweep::Sweep;
 
-use super::{End, Opponent, Player, Shape};
-use crate::base::budget::Meter;
+use super::options::{METHOD, OPPONENT};
+use super::{End, Method, Opponent, Player, Shape};
+use crate::base::budget::Budget;
 use crate::base::limits::pick::TABLE;
-use crate::{Control, Error, Result};
+use crate::{Error, Result};
+
+const TASK: &str = "filling the interval table";
 
 /// The margin of each opening of a ring.
 pub(super) fn ring_margins(
     points: &[i64],
     opponent: Opponent,
-    control: &Control,
+    budget: &Budget,
 ) -> Result<Vec<i128>> {
     let n = points.len();
     let total = total(points);
     if n == 1 {
         return Ok(vec![total]);
     }
-    let mut cells = level(points, Shape::Ring, n - 2, opponent, control)?;
+    let mut cells = level(points, Shape::Ring, n - 2, opponent, budget)?;
     // The last two openings look past the end for what the reply leaves.
     let wrapped = [cells[0], cells[1]];
     for seat in 0..n {
@@ -47,19 +50,19 @@ pub(super) fn row_margins(
     points: &[i64],
     mover: Player,
     opponent: Opponent,
-    control: &Control,
+    budget: &Budget,
 ) -> Result<[i128; 2]> {
-    let n = points.len();
+    let (n, budget) = (points.len(), &budget.scratch());
     let collected = match mover {
         Player::First if n == 1 => [points[0].into(); 2],
         Player::First => {
-            let cells = level(points, Shape::Row, n - 2, opponent, control)?;
+            let cells = level(points, Shape::Row, n - 2, opponent, budget)?;
             let left = after_reply(opponent, [points[1], points[n - 1]], [cells[2], cells[1]]);
             let right = after_reply(opponent, [points[0], points[n - 2]], [cells[1], cells[0]]);
             [i128::from(points[0]) + left, i128::from(points[n - 1]) + right]
         }
         Player::Second => {
-            let cells = level(points, Shape::Row, n - 1, opponent, control)?;
+            let cells = level(points, Shape::Row, n - 1, opponent, budget)?;
             [cells[1], cells[0]]
         }
     };
@@ -72,19 +75,20 @@ pub(super) fn row_line(
     points: &[i64],
     mover: Player,
     opponent: Opponent,
-    control: &Control,
+    budget: &Budget,
 ) -> Result<Vec<End>> {
-    let scale = Scale::of(points);
-    let meter = start(points, line::cells(points.len()), &scale, opponent, control)?;
+    let (scale, budget) = (Scale::of(points), &budget.scratch());
+    let meter =
+        budget.meter(TASK, afford(points, line::cells(points.len()), &scale, opponent, budget)?)?;
     with_lane!(scale, T => {
-        line::trace(&mut Sweep::<T>::new(points, Shape::Row, &scale, opponent, control, meter)?, mover)
+        line::trace(&mut Sweep::<T>::new(points, Shape::Row, &scale, opponent, budget, meter)?, mover)
     })
 }
 
 /// Refuses a ring whose openings and line are together too much work.
-pub(super) fn check_ring_line(points: &[i64], opponent: Opponent, control: &Control) -> Result<()> {
+pub(super) fn check_ring_line(points: &[i64], opponent: Opponent, budget: &Budget) -> Result<()> {
     let cells = (points.len() as u128).pow(2) + line::cells(points.len());
-    start(points, cells, &Scale::of(points), opponent, control).map(drop)
+    afford(points, cells, &Scale::of(points), opponent, budget).map(drop)
 }
 
 /// What the first player collects from each stretch of `len` points, by its leftmost index.
@@ -93,35 +97,35 @@ fn level(
     shape: Shape,
     len: usize,
     opponent: Opponent,
-    control: &Control,
+    budget: &Budget,
 ) -> Result<Vec<i128>> {
     let (n, rows) = (points.len() as u128, len as u128);
     let cells = if shape == Shape::Ring { n * rows } else { n * rows - rows * rows / 2 };
     let scale = Scale::of(points);
-    let meter = start(points, cells, &scale, opponent, control)?;
+    let meter = budget.meter(TASK, afford(points, cells, &scale, opponent, budget)?)?;
     with_lane!(scale, T => {
-        let mut sweep = Sweep::<T>::new(points, shape, &scale, opponent, control, meter)?;
+        let scratch = budget.scratch();
+        let mut sweep = Sweep::<T>::new(points, shape, &scale, opponent, &scratch, meter)?;
         let shortest = sweep.shortest(len % 2)?;
         let level = sweep.advance(&shortest, len)?;
-        let mut cells = control.allocate("the interval table", level.cells.len() as u64)?;
+        let mut cells = budget.allocate("the interval table", level.cells.len() as u64)?;
         cells.extend(level.cells.iter().map(|cell| scale.restore(cell.widen(), len)));
         Ok(cells)
     })
 }
 
-/// Refuses a table that is too large, or starts to count its work.
-fn start(
+/// Refuses a table that is too large, or gives its work.
+fn afford(
     points: &[i64],
     cells: u128,
     scale: &Scale,
     opponent: Opponent,
-    control: &Control,
-) -> Result<Meter> {
+    budget: &Budget,
+) -> Result<u128> {
     check_size(points.len(), opponent)?;
     let work = with_lane!(scale, T => T::work(cells));
-    control
-        .meter("filling the interval table", work)
-        .map_err(|error| error.advise(advice(opponent)))
+    budget.check_work(TASK, work).map_err(|error| error.advise(&advice(opponent)))?;
+    Ok(work)
 }
 
 /// Refuses more numbers than the table takes.
@@ -133,10 +137,10 @@ pub(super) fn check_size(seats: usize, opponent: Opponent) -> Result<()> {
     Err(Error::limit(TABLE, problem, advice(opponent)))
 }
 
-fn advice(opponent: Opponent) -> &'static str {
+fn advice(opponent: Opponent) -> String {
     match opponent {
-        Opponent::Perfect => "--method fuse is near-linear",
-        _ => "--opponent perfect has a near-linear method",
+        Opponent::Perfect => format!("{} is near-linear", METHOD.with(Method::Fuse)),
+        _ => format!("{} has a near-linear method", OPPONENT.with(Opponent::Perfect)),
     }
 }
 

@@ -4,11 +4,11 @@ use std::sync::Mutex;
 
 use super::lane::{Lane, Scale};
 use super::tile::{PADDING, Tile};
-use crate::base::budget::Meter;
+use crate::Result;
+use crate::base::budget::{Budget, Meter};
 use crate::base::cpu::Isa;
 use crate::base::parallel;
 use crate::pick::{Opponent, Shape};
-use crate::{Control, Result};
 
 const WHAT: &str = "the interval table";
 /// A thread is started for each band, which pays only if it gets a few tiles.
@@ -19,6 +19,8 @@ pub(super) struct Level<T> {
     pub(super) start: usize,
     pub(super) len: usize,
     pub(super) cells: Vec<T>,
+    /// Counts the cells as memory while the level lives.
+    _room: Budget,
 }
 
 pub(super) struct Sweep<'a, T> {
@@ -26,7 +28,7 @@ pub(super) struct Sweep<'a, T> {
     pub(super) points: Vec<T>,
     pub(super) seats: usize,
     pub(super) opponent: Opponent,
-    pub(super) control: &'a Control,
+    pub(super) budget: &'a Budget,
     pub(super) isa: Isa,
     shape: Shape,
     threads: usize,
@@ -39,34 +41,36 @@ impl<'a, T: Lane> Sweep<'a, T> {
         shape: Shape,
         scale: &Scale,
         opponent: Opponent,
-        control: &'a Control,
+        budget: &'a Budget,
         meter: Meter,
     ) -> Result<Self> {
         let seats = points.len();
         let count = if shape == Shape::Ring { 2 * seats } else { seats } + PADDING;
-        let mut lowered = control.allocate(WHAT, count as u64)?;
+        let mut lowered = budget.allocate(WHAT, count as u64)?;
         lowered.extend(points.iter().cycle().take(count).map(|&points| scale.lower::<T>(points)));
-        let threads = if Self::threads_for(seats) > 1 { control.thread_count() } else { 1 };
+        let threads = if Self::threads_for(seats) > 1 { budget.thread_count() } else { 1 };
         let isa = Isa::detect();
-        Ok(Self { points: lowered, seats, opponent, control, isa, shape, threads, meter })
+        Ok(Self { points: lowered, seats, opponent, budget, isa, shape, threads, meter })
     }
 
     /// The whole level for `len` 0 or 1.
     pub(super) fn shortest(&self, len: usize) -> Result<Level<T>> {
         let count = if self.shape == Shape::Ring { self.seats } else { self.seats + 1 - len };
-        let mut cells = self.control.filled(WHAT, count as u64, T::default())?;
+        let room = self.budget.scratch();
+        let mut cells = room.filled(WHAT, count as u64, T::default())?;
         if len == 1 {
             cells.copy_from_slice(&self.points[..count]);
         }
-        Ok(Level { start: 0, len, cells })
+        Ok(Level { start: 0, len, cells, _room: room })
     }
 
     /// The level for `len`, an even step up. In a row it is narrower by that step.
     pub(super) fn advance(&mut self, from: &Level<T>, len: usize) -> Result<Level<T>> {
         let overlap = if self.shape == Shape::Ring { 2 * Tile::<T>::ROUNDS } else { 0 };
-        let room = (from.cells.len() + overlap) as u64;
-        let mut level = Level { cells: self.control.allocate(WHAT, room)?, ..*from };
-        let mut next = self.control.allocate(WHAT, room)?;
+        let count = (from.cells.len() + overlap) as u64;
+        let (room, scratch) = (self.budget.scratch(), self.budget.scratch());
+        let mut level = Level { cells: room.allocate(WHAT, count)?, _room: room, ..*from };
+        let mut next = scratch.allocate(WHAT, count)?;
         level.cells.extend_from_slice(&from.cells);
         while level.len < len {
             let step = (len - level.len).min(2 * Tile::<T>::ROUNDS);

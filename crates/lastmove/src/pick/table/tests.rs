@@ -1,14 +1,15 @@
 use super::tile::Tile;
 use super::*;
+use crate::Control;
 use crate::base::cpu::Isa;
 use crate::pick::literal::{KINDS, sample, textbook};
 
 fn check(points: &[i64]) {
-    let control = Control::new();
+    let budget = Control::new().budget();
     for &opponent in Opponent::ALL {
         let ring = textbook(Shape::Ring, points, opponent);
-        assert_eq!(ring_margins(points, opponent, &control).unwrap(), ring, "{points:?}");
-        let row = row_margins(points, Player::First, opponent, &control).unwrap();
+        assert_eq!(ring_margins(points, opponent, &budget).unwrap(), ring, "{points:?}");
+        let row = row_margins(points, Player::First, opponent, &budget).unwrap();
         assert_eq!(row, [ring[0], ring[points.len() - 1]], "{points:?}");
     }
 }
@@ -65,9 +66,10 @@ fn check_tiles<T: Lane>(random: &mut fastrand::Rng) {
         }
         for (isa, threads) in Isa::available().into_iter().zip([3, 1]) {
             for (shape, count) in [(Shape::Ring, n), (Shape::Row, n - len + 1)] {
-                let (control, scale) = (Control::new().threads(threads), Scale::of(&points));
-                let meter = control.open_meter("testing");
-                let mut sweep = Sweep::<T>::new(&points, shape, &scale, opponent, &control, meter);
+                let (budget, scale) =
+                    (Control::new().threads(threads).budget(), Scale::of(&points));
+                let meter = budget.open_meter("testing");
+                let mut sweep = Sweep::<T>::new(&points, shape, &scale, opponent, &budget, meter);
                 let sweep = sweep.as_mut().unwrap();
                 sweep.isa = isa;
                 let cells = sweep.advance(&sweep.shortest(1).unwrap(), len).unwrap().cells;

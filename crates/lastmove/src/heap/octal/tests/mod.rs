@@ -68,7 +68,7 @@ fn listed(table: &Table) -> Vec<u32> {
 }
 
 fn proof(table: &Table) -> Option<Period> {
-    table.proved_period(&mut Control::new().open_meter("testing")).unwrap()
+    table.proved_period(&mut Control::new().budget().open_meter("testing")).unwrap()
 }
 
 fn short_codes() -> impl Iterator<Item = String> {
@@ -227,7 +227,7 @@ fn a_table_goes_on_rightly_after_interruptions_and_refusals() {
     }
     for bytes in (3000..20_000).step_by(1700) {
         let (mut table, small) = (Table::new(game("0.376")), Control::new().max_memory(bytes));
-        let _ = table.extend(3000, &small.budget(), &mut small.open_meter("testing"));
+        let _ = table.extend(3000, &small.budget(), &mut small.budget().open_meter("testing"));
         extend(&mut table, 5000, 1);
         assert!(table.values().iter().eq(expected.values().iter().take(5000)));
     }

@@ -11,7 +11,7 @@ fn literal(items: &[u32], window: usize) -> Option<Period> {
 
 /// Checks one table, and gives the work that it took.
 fn check(items: &[u32], window: usize) -> u64 {
-    let mut meter = Control::new().open_meter("fitting");
+    let mut meter = Control::new().budget().open_meter("fitting");
     let found = fit(items.len(), window, |index| items[index], &mut meter).unwrap();
     assert_eq!(found, literal(items, window), "{items:?}, window {window}");
     meter.done()

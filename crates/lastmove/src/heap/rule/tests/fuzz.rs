@@ -44,7 +44,7 @@ fn compare(twin: &Twin, len: u64, random: &mut Rng) -> u64 {
     }
     let known = values.len() as u64;
     let (mut tabulator, mut found) = (Tabulator::new(&rule), Values::new());
-    let meter = &mut Control::new().open_meter("tabulating");
+    let meter = &mut Control::new().budget().open_meter("tabulating");
     if !rule.splits() {
         tabulator.extend_misere(&mut found, known, meter).unwrap();
         assert_eq!(found, wins.into_iter().collect(), "misère {text}");

@@ -1,19 +1,20 @@
 //! One game, with every person drawn.
 
-use super::{Focus, first_seat, index, wording};
+use super::focus::{Focus, index};
+use crate::Int;
 use crate::base::text::grouped;
+use crate::josephus::setup::{Counting, Setup};
 use crate::output::draw::kit::{
     Badge, Colour, Look, Ring, Sheet, Strip, Swatch, Token, fitted, short,
 };
-use crate::{Int, Josephus, Result};
 
 /// More arrows than this hide one another.
 const MOST_ARROWS: usize = 64;
 pub(super) const TRAIL: (Colour, f64) = (Colour::GREY, 0.9);
 
 /// The person at `index`, labelled with seat, name and own number.
-pub(super) fn seated(game: &Josephus, index: usize, text: impl Into<String>, look: Look) -> Token {
-    let seat = index as u64 + first_seat(game);
+pub(super) fn seated(game: &Setup, index: usize, text: impl Into<String>, look: Look) -> Token {
+    let seat = index as u64 + game.first_seat();
     let own = game.own(seat).map(|own| format!(" ({})", short(own, 6))).unwrap_or_default();
     let (label, tip) = match game.name(seat) {
         Some(name) => {
@@ -25,15 +26,18 @@ pub(super) fn seated(game: &Josephus, index: usize, text: impl Into<String>, loo
 }
 
 /// What the labels of [`seated`] hold.
-pub(super) fn labels(game: &Josephus) -> String {
-    let name = if game.names().is_some() { " and name" } else { "" };
-    let own = if game.holder().is_some() { ", with the own number in brackets" } else { "" };
+pub(super) fn labels(game: &Setup) -> String {
+    let name = if game.names.is_some() { " and name" } else { "" };
+    let own = if matches!(game.counting, Counting::Own { .. }) {
+        ", with the own number in brackets"
+    } else {
+        ""
+    };
     format!("the seat{name}{own}")
 }
 
-pub(super) fn played(game: &Josephus, focus: &Focus) -> Result<Sheet> {
-    let order: Vec<usize> =
-        game.order()?.into_vec()?.iter().map(|seat| index(game, seat)).collect();
+pub(super) fn played(game: &Setup, order: &[Int], focus: &Focus) -> Sheet {
+    let order: Vec<usize> = order.iter().map(|seat| index(game, seat)).collect();
     let (count, survivor) = (order.len(), order[order.len() - 1]);
     let mut tokens = vec![Token::gap(); count];
     for (turn, &place) in (1..).zip(&order) {
@@ -52,7 +56,7 @@ pub(super) fn played(game: &Josephus, focus: &Focus) -> Result<Sheet> {
     tokens[survivor].badge = Some(Badge::Star);
     mark(game, &mut tokens, &focus.seats);
 
-    let (rules, labels) = (wording::rules(game), labels(game));
+    let (rules, labels) = (game.convention(), labels(game));
     let mut sheet;
     if game.zigzag() {
         sheet = Sheet::new(&focus.title, &rules);
@@ -67,9 +71,9 @@ pub(super) fn played(game: &Josephus, focus: &Focus) -> Result<Sheet> {
         if count <= MOST_ARROWS {
             order.windows(2).for_each(|pair| dial.link(pair[0], pair[1], TRAIL.0, TRAIL.1));
         }
-        dial.set_out(index(game, &wording::origin(game)), !game.reverse(), Colour::GREEN);
-        let seat = format!("seat {}", survivor as u64 + first_seat(game));
-        dial.caption(match game.names() {
+        dial.set_out(index(game, &game.seat), !game.reverse, Colour::GREEN);
+        let seat = format!("seat {}", survivor as u64 + game.first_seat());
+        dial.caption(match &game.names {
             Some(names) => ["survivor", &names[survivor], &seat],
             None => ["survivor", &seat, ""],
         });
@@ -84,23 +88,23 @@ pub(super) fn played(game: &Josephus, focus: &Focus) -> Result<Sheet> {
     if !focus.seats.is_empty() {
         sheet.key(Swatch::Marked, focus.meaning);
     }
-    Ok(sheet)
+    sheet
 }
 
 /// The circle of a search that found no step.
-pub(super) fn unplayed(game: &Josephus, count: usize, focus: &Focus) -> Sheet {
+pub(super) fn unplayed(game: &Setup, count: usize, focus: &Focus) -> Sheet {
     let mut tokens: Vec<_> = (0..count).map(|place| seated(game, place, "", Look::LIGHT)).collect();
     mark(game, &mut tokens, &focus.seats);
     let ring = Ring::new(tokens);
-    let mut sheet = Sheet::with_room(ring.width(), &focus.title, &wording::rules(game));
+    let mut sheet = Sheet::with_room(ring.width(), &focus.title, &game.convention());
     let mut dial = ring.paint(&mut sheet);
-    dial.set_out(index(game, &wording::origin(game)), !game.reverse(), Colour::GREEN);
+    dial.set_out(index(game, &game.seat), !game.reverse, Colour::GREEN);
     dial.caption(["least step", "none", &format!("{} marked", grouped(focus.seats.len()))]);
     sheet.key(Swatch::Arrow(Colour::GREEN, 2.5), "start");
     sheet.key(Swatch::Marked, focus.meaning);
     sheet
 }
 
-fn mark(game: &Josephus, tokens: &mut [Token], seats: &[Int]) {
+fn mark(game: &Setup, tokens: &mut [Token], seats: &[Int]) {
     seats.iter().for_each(|seat| tokens[index(game, seat)].marked = true);
 }

@@ -1,37 +1,42 @@
 //! One game among too many people to draw.
 
-use super::{Focus, first_seat, wording};
+use super::focus::{self, Focus};
+use crate::base::budget::affordable;
 use crate::base::text::brief;
 use crate::josephus::Seats;
+use crate::josephus::setup::Setup;
+use crate::josephus::solve::solved::CHARTED;
+use crate::josephus::solve::solver::Solver;
 use crate::output::draw::kit::{
     Axis, Badge, Callout, Colour, Look, Plot, Sheet, Strip, Swatch, Token, band, short,
 };
-use crate::output::draw::{affordable, thrifty};
-use crate::{Int, Josephus, Result};
+use crate::{Int, Result};
 
 /// The work that each detail may take when it was not the question.
 const DETAIL_WORK: u64 = 500_000_000;
 /// Leavers shown at each end of the order, and seats pointed out.
 const FEW: usize = 8;
-/// With more people than this, a chart of the whole order is one solid block.
-const MOST_CHARTED: u64 = 5000;
 
-pub(super) fn played(game: &Josephus, focus: &Focus) -> Result<Sheet> {
-    let quick = game.with_control(thrifty(&game.control, DETAIL_WORK));
+pub(super) fn played(solver: &Solver, focus: &Focus) -> Result<Sheet> {
+    let (game, quick) = (&*solver.setup, || solver.attempt(DETAIL_WORK));
     let few = |seats: Result<Seats>| {
         affordable(seats.and_then(|seats| seats.take(FEW).collect::<Result<Vec<_>>>()))
     };
-    let (first, last) = (few(quick.order())?, few(quick.last(FEW))?);
-    let survivor = focus.survivor.as_ref().or(last.as_ref().and_then(|last| last.last()));
+    let order = if game.people <= CHARTED { affordable(focus.order(&quick()))? } else { None };
+    let (first, last) = match &order {
+        Some(order) => (Some(order[..FEW].to_vec()), Some(order[order.len() - FEW..].to_vec())),
+        None => (few(quick().order())?, few(quick().last(&FEW.into()))?),
+    };
+    let survivor = focus.survivor.or(last.as_ref().and_then(|last| last.last()));
 
-    let mut sheet = Sheet::new(&focus.title, &wording::rules(game));
+    let mut sheet = Sheet::new(&focus.title, &game.convention());
     let mut callouts = marks(game, focus, &mut sheet);
     if let Some(survivor) = survivor {
         callouts.push(callout(game, survivor, Badge::Star, "survivor"));
         sheet.key(Swatch::Badge(Badge::Star), "survivor");
     }
     let seat = survivor.map(|seat| format!("seat {}", short(seat, 15)));
-    let people = wording::people(game);
+    let people = focus::people(game);
     band(
         &mut sheet,
         &callouts,
@@ -61,11 +66,7 @@ pub(super) fn played(game: &Josephus, focus: &Focus) -> Result<Sheet> {
         tokens[FEW - 1].look = Look::GOLD;
         Strip::cells(tokens).small().paint(&mut sheet);
     }
-    if let Some(order) = chartable(game)
-        .map(|_| affordable(quick.order().and_then(Seats::into_vec)))
-        .transpose()?
-        .flatten()
-    {
+    if let Some(order) = order {
         sheet.heading("The whole order");
         order_chart(game, &order, "turn", &mut sheet);
         sheet.key(Swatch::Dot(Colour::NAVY), "a leaver");
@@ -74,15 +75,15 @@ pub(super) fn played(game: &Josephus, focus: &Focus) -> Result<Sheet> {
 }
 
 /// The circle with only the start and the seats asked about.
-pub(super) fn unplayed(game: &Josephus, focus: &Focus, caption: [&str; 3]) -> Sheet {
-    let mut sheet = Sheet::new(&focus.title, &wording::rules(game));
+pub(super) fn unplayed(game: &Setup, focus: &Focus, caption: [&str; 3]) -> Sheet {
+    let mut sheet = Sheet::new(&focus.title, &game.convention());
     let callouts = marks(game, focus, &mut sheet);
     band(&mut sheet, &callouts, caption);
     scale_note(game, &mut sheet);
     sheet
 }
 
-fn scale_note(game: &Josephus, sheet: &mut Sheet) {
+fn scale_note(game: &Setup, sheet: &mut Sheet) {
     let shape = if game.zigzag() {
         "The row is bent into a circle"
     } else {
@@ -91,10 +92,10 @@ fn scale_note(game: &Josephus, sheet: &mut Sheet) {
     sheet.note(&format!("{shape}: seats run clockwise from the top."));
 }
 
-fn marks(game: &Josephus, focus: &Focus, sheet: &mut Sheet) -> Vec<Callout> {
+fn marks(game: &Setup, focus: &Focus, sheet: &mut Sheet) -> Vec<Callout> {
     let mut callouts = Vec::new();
     if !game.zigzag() {
-        callouts.push(callout(game, &wording::origin(game), Badge::Up, "start"));
+        callouts.push(callout(game, &game.seat, Badge::Up, "start"));
         sheet.key(Swatch::Badge(Badge::Up), "start");
     }
     for seat in focus.seats.iter().take(FEW) {
@@ -115,10 +116,10 @@ fn marks(game: &Josephus, focus: &Focus, sheet: &mut Sheet) -> Vec<Callout> {
     callouts
 }
 
-fn callout(game: &Josephus, seat: &Int, badge: Badge, meaning: &str) -> Callout {
+fn callout(game: &Setup, seat: &Int, badge: Badge, meaning: &str) -> Callout {
     const PARTS: u32 = 100_000;
-    let part = ((seat - first_seat(game)) * PARTS)
-        .div_rem_euclid(game.people())
+    let part = ((seat - game.first_seat()) * PARTS)
+        .div_rem_euclid(&game.people)
         .and_then(|(part, _)| part.to_u64());
     let name = game.name(seat).map(|name| format!(": {name}")).unwrap_or_default();
     let lines = [format!("seat {}{name}", short(seat, 15)), meaning.into()];
@@ -127,7 +128,7 @@ fn callout(game: &Josephus, seat: &Int, badge: Badge, meaning: &str) -> Callout 
 
 /// Seats with their names below, and above each the `note` for its index.
 pub(super) fn tokens(
-    game: &Josephus,
+    game: &Setup,
     seats: &[Int],
     look: Look,
     note: impl Fn(usize) -> String,
@@ -140,13 +141,9 @@ pub(super) fn tokens(
     seats.iter().enumerate().map(token).collect()
 }
 
-pub(super) fn chartable(game: &Josephus) -> Option<u64> {
-    game.people().to_u64().filter(|&count| count <= MOST_CHARTED)
-}
-
 /// Each seat of `order` against its place, which is called `across`.
-pub(super) fn order_chart(game: &Josephus, order: &[Int], across: &str, sheet: &mut Sheet) {
-    let (count, first) = (order.len() as u64, first_seat(game));
+pub(super) fn order_chart(game: &Setup, order: &[Int], across: &str, sheet: &mut Sheet) {
+    let (count, first) = (order.len() as u64, game.first_seat());
     let mut plot = Plot::new(
         sheet,
         260.0,

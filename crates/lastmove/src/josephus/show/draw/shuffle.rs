@@ -1,19 +1,23 @@
 //! Repeated games, in which the leavers sit down again in leaving order.
 
 use super::circle::{TRAIL, labels, seated};
-use super::{ASKED, Focus, crowd, few_people, first_seat, index, wording};
+use super::crowd;
+use super::focus::{self, ASKED, Focus, few_people, index};
 use crate::base::text::{counted, grouped};
-use crate::josephus::Seats;
+use crate::josephus::setup::Setup;
+use crate::josephus::solve::solved::{List, Orbit};
+use crate::josephus::solve::solver::Solver;
+use crate::josephus::{Cycles, Permutation};
 use crate::output::draw::kit::{
     Axis, Colour, Look, Pen, Plot, Ring, Sheet, Strip, Swatch, Token, short,
 };
-use crate::{Int, Josephus, Result};
+use crate::{Int, Result};
 
 const EXCERPT: usize = 40;
 const FOLLOWED: (Colour, f64) = (Colour::NAVY, 1.6);
 
-fn summary(game: &Josephus) -> String {
-    format!("{} After each game the leavers sit down again in leaving order.", wording::rules(game))
+fn summary(game: &Setup) -> String {
+    format!("{} After each game the leavers sit down again in leaving order.", game.convention())
 }
 
 fn games(count: &Int) -> String {
@@ -21,16 +25,15 @@ fn games(count: &Int) -> String {
 }
 
 /// For each index, the index at which that seat's person ends up.
-fn destinations(game: &Josephus, order: Seats) -> Result<Vec<usize>> {
-    let order = order.into_vec()?;
+fn destinations(game: &Setup, order: &[Int]) -> Vec<usize> {
     let mut destinations = vec![0; order.len()];
     order.iter().enumerate().for_each(|(place, seat)| destinations[index(game, seat)] = place);
-    Ok(destinations)
+    destinations
 }
 
 /// The circle with an arrow from each seat to its destination: heavy from the `followed` ones.
 fn arrows(
-    game: &Josephus,
+    game: &Setup,
     title: &str,
     tokens: Vec<Token>,
     moves: &[usize],
@@ -52,14 +55,14 @@ fn cycle(moves: &[usize], from: usize) -> Vec<usize> {
     std::iter::successors(Some(from), |&at| Some(moves[at]).filter(|&next| next != from)).collect()
 }
 
-pub(super) fn repeat(game: &Josephus, times: &Int) -> Result<Sheet> {
-    let order = game.repeat(times)?;
-    let title = format!("{}: the seating after {}", wording::subject(game), games(times));
+pub(super) fn repeat(game: &Setup, times: &Int, list: &List) -> Sheet {
+    let order = &list.head;
+    let title = format!("{}: the seating after {}", focus::subject(game), games(times));
     if few_people(game).is_some() {
-        let moves = destinations(game, order)?;
+        let moves = destinations(game, order);
         let token = |(from, &to): (usize, &usize)| {
             let look = Look::shade(to as f64 / moves.len() as f64);
-            seated(game, from, (to as u64 + first_seat(game)).to_string(), look)
+            seated(game, from, (to as u64 + game.first_seat()).to_string(), look)
         };
         let tokens = moves.iter().enumerate().map(token).collect();
         let mut sheet = arrows(game, &title, tokens, &moves, &[], ["after", &games(times), ""]);
@@ -68,14 +71,11 @@ pub(super) fn repeat(game: &Josephus, times: &Int) -> Result<Sheet> {
             labels(game)
         ));
         sheet.key(Swatch::Shades, "ends in a low to high seat");
-        return Ok(sheet);
+        return sheet;
     }
     let mut sheet = Sheet::new(&title, &summary(game));
-    let whole = crowd::chartable(game);
-    let order =
-        order.take(whole.map_or(EXCERPT, |count| count as usize)).collect::<Result<Vec<_>>>()?;
-    if whole.is_some() {
-        crowd::order_chart(game, &order, "place at the end", &mut sheet);
+    if list.whole().is_some() {
+        crowd::order_chart(game, order, "place at the end", &mut sheet);
         sheet.key(Swatch::Dot(Colour::NAVY), "a person");
     }
     sheet.heading(&format!("The first {EXCERPT} places at the end"));
@@ -83,17 +83,16 @@ pub(super) fn repeat(game: &Josephus, times: &Int) -> Result<Sheet> {
         crowd::tokens(game, &order[..EXCERPT], Look::LIGHT, |index| (index + 1).to_string());
     Strip::cells(tokens).small().paint(&mut sheet);
     sheet.key(Swatch::Token(Look::LIGHT), "the seat that this place's person started in");
-    Ok(sheet)
+    sheet
 }
 
-pub(super) fn cycles(game: &Josephus) -> Result<Sheet> {
-    let cycles = game.cycles()?;
+pub(super) fn cycles(game: &Setup, cycles: &Cycles, once: &Permutation) -> Result<Sheet> {
     let title =
-        format!("{}: the seating returns after {}", wording::subject(game), games(&cycles.period));
+        format!("{}: the seating returns after {}", focus::subject(game), games(&cycles.period));
     let lengths = &cycles.cycle_lengths;
     let mut sheet = match few_people(game) {
         Some(count) => {
-            let moves = destinations(game, game.order()?)?;
+            let moves = destinations(game, &once.seats().into_vec()?);
             let token = |from| {
                 let length = cycle(&moves, from).len();
                 let rank = lengths.partition_point(|&other| other < length as u64);
@@ -145,16 +144,17 @@ fn longest_chart(lengths: &[u64], sheet: &mut Sheet) {
     sheet.key(Swatch::Block(Pen::fill(Colour::NAVY)), "the seats that one person passes through");
 }
 
-pub(super) fn orbit(game: &Josephus, seat: &Int) -> Result<Sheet> {
-    let period = games(&game.orbit(seat)?);
+pub(super) fn orbit(solver: &Solver, orbit: &Orbit) -> Result<Sheet> {
+    let (game, seat, period) = (&*solver.setup, &orbit.seat, games(&orbit.period));
     let title =
-        format!("{}: {} is back after {period}", wording::subject(game), super::person(game, seat));
+        format!("{}: {} is back after {period}", focus::subject(game), focus::person(game, seat));
     let caption = ["back after", &period, ""];
     let Some(count) = few_people(game) else {
         let focus = Focus::new(title, std::slice::from_ref(seat), ASKED);
         return Ok(crowd::unplayed(game, &focus, caption));
     };
-    let moves = destinations(game, game.order()?)?;
+    let order = orbit.permutation.as_ref().map_or_else(|| solver.order(), |it| Ok(it.seats()))?;
+    let moves = destinations(game, &order.into_vec()?);
     let visited = cycle(&moves, index(game, seat));
     let token = |place| match visited.iter().position(|&at| at == place) {
         Some(games) => {

@@ -1,21 +1,28 @@
 //! The survivor against the number of people.
 
-use super::{first_seat, wording};
+use super::focus;
+use crate::Result;
 use crate::base::text::grouped;
+use crate::josephus::Seats;
+use crate::josephus::solve::solved::List;
+use crate::josephus::solve::solver::Solver;
 use crate::output::draw::kit::{
     Axis, Badge, Colour, Look, Pen, Plot, Sheet, Strip, Swatch, Token, short,
 };
 use crate::output::draw::{ONE_BY_ONE, sample};
-use crate::{Josephus, Result};
 
-/// The table is read through once more for the picture, up to here.
+/// A table too long to hold is streamed once more for the picture, up to here.
 const MOST_READ: u64 = 100_000_000;
 const POINTS: u64 = 100_000;
 const CELLS: usize = 60;
 
-pub(super) fn chart(game: &Josephus) -> Result<Sheet> {
-    let mut table = game.table()?;
-    let last = game.people().to_u64().unwrap_or(u64::MAX).min(MOST_READ);
+pub(super) fn chart(solver: &Solver, list: &List) -> Result<Sheet> {
+    let game = &*solver.setup;
+    let mut table = match list.whole() {
+        Some(all) => Seats::from_vec(all.to_vec(), &solver.budget),
+        None => solver.table()?,
+    };
+    let last = game.people.to_u64().unwrap_or(u64::MAX).min(MOST_READ);
     let mut wanted = sample(last, POINTS).peekable();
     let (mut points, mut start, mut block) = (Vec::new(), Vec::new(), [0; 1024]);
     let (mut read, mut final_seat) = (0, 0);
@@ -29,9 +36,9 @@ pub(super) fn chart(game: &Josephus) -> Result<Sheet> {
         (read, final_seat) = (read + len as u64, seat);
     }
 
-    let (first, counting) = (first_seat(game), wording::counting(game));
-    let title = format!("The survivor among 1 to {}, {counting}", wording::people(game));
-    let mut sheet = Sheet::new(&title, &wording::rules(game));
+    let (first, counting) = (game.first_seat(), focus::counting(game));
+    let title = format!("The survivor among 1 to {}, {counting}", focus::people(game));
+    let mut sheet = Sheet::new(&title, &game.convention());
     let top = first + last - 1;
     let mut plot = Plot::new(
         &mut sheet,
@@ -49,7 +56,7 @@ pub(super) fn chart(game: &Josephus) -> Result<Sheet> {
         plot.cloud(points, Colour::NAVY);
     }
     plot.badge(last as f64, final_seat as f64, Badge::Star);
-    if *game.people() > last {
+    if game.people > last {
         sheet.note(&format!("The chart stops at {} people.", grouped(last)));
     }
     if last > POINTS {

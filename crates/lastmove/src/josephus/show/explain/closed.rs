@@ -3,15 +3,15 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
+use super::ends::{Ends, divide};
 use super::formulas::to_seat;
-use super::{Ends, divide};
 use crate::Int;
 use crate::base::text::{brief, counted};
-use crate::josephus::Josephus;
+use crate::josephus::setup::Setup;
 use crate::output::explain::Draft;
 
-pub(super) fn rotation(draft: &mut Draft, game: &Josephus) {
-    let people = game.people().to_unsigned().unwrap_or_default();
+pub(super) fn rotation(draft: &mut Draft, game: &Setup) {
+    let people = game.people.to_unsigned().unwrap_or_default();
     let exponent = people.bit_len() - 1;
     let rest = &people - (UBig::ONE << exponent);
     let place = (&rest << 1) + 1_u8;
@@ -35,9 +35,9 @@ pub(super) fn rotation(draft: &mut Draft, game: &Josephus) {
     to_seat(draft, game, &(Int::from_unsigned(place) - 1), 1);
 }
 
-pub(super) fn across(draft: &mut Draft, game: &Josephus, turn: &Int) {
+pub(super) fn across(draft: &mut Draft, game: &Setup, turn: &Int) {
     let gone = u8::from(game.first_out().is_some());
-    let (people, turn) = (game.people() - gone, turn - gone);
+    let (people, turn) = (&game.people - gone, turn - gone);
     draft.heading("The far side of the circle");
     if turn == 0 {
         return draft.paragraph("The first out leaves before anyone acts.");
@@ -77,9 +77,9 @@ pub(super) fn across(draft: &mut Draft, game: &Josephus, turn: &Int) {
     }
 }
 
-pub(super) fn zigzag(draft: &mut Draft, game: &Josephus, turn: &Int) {
-    let people = game.people().to_unsigned().unwrap_or_default();
-    let left = (game.people() - turn + 1).to_unsigned().unwrap_or_default();
+pub(super) fn zigzag(draft: &mut Draft, game: &Setup, turn: &Int) {
+    let people = game.people.to_unsigned().unwrap_or_default();
+    let left = (&game.people - turn + 1).to_unsigned().unwrap_or_default();
     // Each sweep that starts with at least `left` people is played, in part or whole.
     let sweeps = (&people / &left).bit_len();
     let lowest = |sweep: usize| {

@@ -2,23 +2,25 @@
 
 use std::iter::successors;
 
-use super::{Ends, divide};
+use super::ends::{Ends, divide};
+use crate::Int;
 use crate::base::text::brief;
-use crate::josephus::{Josephus, Method};
-use crate::output::explain::Draft;
-use crate::{Int, Result};
+use crate::josephus::Method;
+use crate::josephus::setup::Setup;
+use crate::josephus::solve::solved::{ENDS, List};
+use crate::output::explain::{Draft, Table};
 
-fn step(game: &Josephus) -> &Int {
-    game.fixed_step().expect("only a fixed step has this formula")
+fn step(game: &Setup) -> &Int {
+    game.step().expect("only a fixed step has this formula")
 }
 
 /// Says how the formula's numbering, from `first`, gives the seat at `position`.
-pub(super) fn to_seat(draft: &mut Draft, game: &Josephus, position: &Int, first: u8) {
+pub(super) fn to_seat(draft: &mut Draft, game: &Setup, position: &Int, first: u64) {
     let (origin, seat) = (game.seat_at(&0.into()), game.seat_at(position));
-    if origin == first && first == u8::from(!game.zero_based()) && !game.reverse() {
+    if origin == first && first == game.first_seat() && !game.reverse {
         return;
     }
-    let way = if game.reverse() { "lower" } else { "higher" };
+    let way = if game.reverse { "lower" } else { "higher" };
     let why = match game.first_out() {
         Some(out) if game.fixed_step().is_some() => {
             format!(", since a count from there ends on {}", game.who(out))
@@ -36,8 +38,8 @@ pub(super) fn to_seat(draft: &mut Draft, game: &Josephus, position: &Int, first:
     ));
 }
 
-pub(super) fn recurrence(draft: &mut Draft, game: &Josephus, turn: &Int, leaver: &Int) {
-    let (people, step, position) = (game.people(), step(game), game.position_of(leaver));
+pub(super) fn recurrence(draft: &mut Draft, game: &Setup, turn: &Int, leaver: &Int) {
+    let (people, step, position) = (&game.people, step(game), game.position_of(leaver));
     let (least, m) = (people - turn + 1, brief(step));
     draft.heading("The recurrence");
     let start = if least == 1 {
@@ -45,7 +47,7 @@ pub(super) fn recurrence(draft: &mut Draft, game: &Josephus, turn: &Int, leaver:
     } else {
         format!("Turn {} is the first turn of a circle of {}.", brief(turn), brief(&least))
     };
-    let way = if game.method() == Method::Recursive {
+    let way = if game.method == Method::Recursive {
         "The recursion descends to there, and returns"
     } else {
         "So work"
@@ -74,8 +76,8 @@ pub(super) fn recurrence(draft: &mut Draft, game: &Josephus, turn: &Int, leaver:
     to_seat(draft, game, &position, 0);
 }
 
-pub(super) fn jumps(draft: &mut Draft, game: &Josephus, turn: &Int, leaver: &Int) {
-    let (people, step, position) = (game.people(), step(game), game.position_of(leaver));
+pub(super) fn jumps(draft: &mut Draft, game: &Setup, turn: &Int, leaver: &Int) {
+    let (people, step, position) = (&game.people, step(game), game.position_of(leaver));
     let (n, m, skip) = (brief(people), brief(step), step - 1);
     draft.heading("The jumps");
     draft.paragraph(format!(
@@ -104,43 +106,33 @@ pub(super) fn jumps(draft: &mut Draft, game: &Josephus, turn: &Int, leaver: &Int
     to_seat(draft, game, &position, 1);
 }
 
-pub(super) fn table(draft: &mut Draft, game: &Josephus) -> Result<String> {
-    let survivors = game.table()?;
-    survivors.check_whole()?;
-    let (mut ends, mut last) = (Ends::new(), Int::default());
-    for (people, survivor) in (1_u64..).zip(survivors) {
-        let survivor = survivor?;
-        ends.push((people, std::mem::replace(&mut last, survivor.clone()), survivor));
-    }
+pub(super) fn table(draft: &mut Draft, game: &Setup, list: &List) {
+    let survivors = list.whole().unwrap_or_else(|| &list.head[..2 * ENDS]);
+    let (first, rows) = (game.first_seat(), survivors.iter().enumerate());
     draft.heading("Circle by circle");
-    let first = u8::from(!game.zero_based());
-    match game.fixed_step().filter(|_| !game.reverse() && game.first_out().is_none()).map(brief) {
-        Some(m) => {
-            draft.paragraph(format!(
-                "After one turn, a circle of k is the same game with k − 1 people, started {m} seats \
-                 on. So each survivor sits {m} seats on from the one before, round a circle of k."
-            ));
-            let plus = if first == 1 { " + 1" } else { "" };
-            draft.table(ends.into_table(
-                ["people", "working", "survivor"],
-                |(people, before, seat)| {
-                    let working = format!("({} + {m}) mod {people}{plus}", before - first);
-                    [
-                        people.to_string(),
-                        if people == 1 { String::new() } else { working },
-                        brief(seat),
-                    ]
-                },
-            ));
+    let mut table;
+    if let Some(m) = game.fixed_step().filter(|_| !game.reverse && !game.first_out).map(brief) {
+        draft.paragraph(format!(
+            "After one turn, a circle of k is the same game with k − 1 people, started {m} seats \
+             on. So each survivor sits {m} seats on from the one before, round a circle of k."
+        ));
+        let plus = if first == 1 { " + 1" } else { "" };
+        table = Table::new(["people", "working", "survivor"]);
+        for (index, seat) in rows {
+            let (people, before) = (index + 1, survivors[..index].last());
+            let working =
+                before.map(|before| format!("({} + {m}) mod {people}{plus}", before - first));
+            table.row([people.to_string(), working.unwrap_or_default(), brief(seat)]);
         }
-        None => {
-            draft.paragraph(
-                "Each row is a game of its own, by the same rules. It is not an order of leaving.",
-            );
-            draft.table(ends.into_table(["people", "survivor"], |(people, _, seat)| {
-                [people.to_string(), brief(seat)]
-            }));
-        }
+    } else {
+        draft.paragraph(
+            "Each row is a game of its own, by the same rules. It is not an order of leaving.",
+        );
+        table = Table::new(["people", "survivor"]);
+        rows.for_each(|(index, seat)| table.row([(index + 1).to_string(), brief(seat)]));
     }
-    Ok(format!("The survivors of the circles are {}.", game.start_of(game.table()?)?))
+    if list.whole().is_none() {
+        table.gap();
+    }
+    draft.table(table);
 }

@@ -1,15 +1,16 @@
 //! What the rounds do to an array, a linked list, or a vector under shift matrices.
 
 use crate::base::text::joined;
-use crate::josephus::{Josephus, Method, Round};
+use crate::josephus::setup::Setup;
+use crate::josephus::{Method, Round};
 use crate::output::explain::{Draft, Table};
 
 /// Matrices are written out up to this size.
 const MATRIX_SIZE: usize = 10;
 
 /// `rounds` holds every turn, if the game is small enough to show them.
-pub(super) fn write(draft: &mut Draft, game: &Josephus, rounds: Option<&Vec<Round>>) {
-    let (title, text) = match game.method() {
+pub(super) fn write(draft: &mut Draft, game: &Setup, rounds: Option<&[Round]>) {
+    let (title, text) = match game.method {
         Method::Array => (
             "The array",
             "The array holds those left, in counting order. Each round works out the leaver's \
@@ -36,7 +37,7 @@ pub(super) fn write(draft: &mut Draft, game: &Josephus, rounds: Option<&Vec<Roun
     let seat =
         |position: usize| game.seat_at(&position.into()).to_u64().expect("the game is small");
     let mut left: Vec<u64> = (0..rounds.len()).map(seat).collect();
-    let mut table = Table::new(match game.method() {
+    let mut table = Table::new(match game.method {
         Method::Array => ["turn", "index", "array after"],
         Method::List => ["turn", "links before", "link after"],
         _ => ["turn", "matrix", "vector after"],
@@ -46,7 +47,7 @@ pub(super) fn write(draft: &mut Draft, game: &Josephus, rounds: Option<&Vec<Roun
         let index = left.iter().position(|&seat| seat == round.leaver).expect("a leaver is seated");
         let (before, after) = (left[(index + size - 1) % size], left[(index + 1) % size]);
         left.remove(index);
-        let [what, result] = match game.method() {
+        let [what, result] = match game.method {
             Method::Array => [index.to_string(), vector(&left)],
             Method::List => {
                 [format!("{before} → {} → {after}", round.leaver), format!("{before} → {after}")]

@@ -12,6 +12,8 @@ mod plot;
 mod ring;
 mod sheet;
 mod strip;
+#[cfg(test)]
+mod tests;
 mod token;
 
 pub(crate) use band::{Callout, band};

@@ -1,86 +1,71 @@
 //! The fusions of a row, or of the row that a ring's best opening leaves.
 
-use super::{SHOWN, operand, shortened};
-use crate::Result;
 use crate::base::text::{counted, grouped};
 use crate::output::explain::Draft;
-use crate::pick::{Block, Pick, Shape, blocks};
+use crate::pick::show::words::{operand, shortened};
+use crate::pick::working::Fused;
+use crate::pick::{Move, Pick, Shape};
 
-pub(super) fn explain(game: &Pick, opening: u64, draft: &mut Draft) -> Result<()> {
-    let ring = game.shape() == Shape::Ring;
-    let (position, seats) = (game.position(ring.then_some(opening))?, game.values().len());
-    let row = position.row()?;
-    let Some(first_seat) = position.remaining().next() else { return Ok(()) };
-    let seat = |index: usize| (first_seat as usize - 1 + index) % seats + 1;
+/// How many terms of the last sum are written out.
+const TERMS: usize = 8;
 
+pub(super) fn explain(game: &Pick, fused: &Fused, best: Move, draft: &mut Draft) {
+    let seat = |index: usize| (fused.start + index) % game.values().len() + 1;
+    let (row, mover) = match game.shape() {
+        Shape::Ring => {
+            (format!("the row that the best opening, seat {}, leaves", best.seat), "second")
+        }
+        Shape::Row => ("the row".into(), "first"),
+    };
     draft.heading("Fusing");
-    draft.paragraph(
-        "Take three neighbours x, M, y whose middle one is worth at least as much as the other \
-         two. Whoever takes x or y hands M over and then gets the third, so under perfect play \
-         the three count as the one item x - M + y.",
-    );
-    draft.paragraph(match ring {
-        true => {
-            format!("The best opening, seat {opening}, leaves these points from seat {first_seat}:")
-        }
-        false => "The points, from left to right:".into(),
-    });
-    draft.working([shortened(&row, " ")]);
-
-    let mut steps = Vec::new();
-    let mut valley = blocks(&row, game.control(), |[before, peak, after]| {
-        if steps.len() < SHOWN / 2 {
-            let (from, to) = (seat(before.start), seat(after.start + after.len - 1));
-            let (x, middle, y) = (before.value, operand(peak.value), operand(after.value));
-            let value = x - peak.value + after.value;
-            steps.push(format!("seats {from} to {to}: {x} - {middle} + {y} = {value}"));
-        }
-    })?;
-    let more = (row.len() - valley.len()) / 2 - steps.len();
-    if more > 0 {
-        steps.push(format!("… and {}", counted(grouped(more), "more fusion", "more fusions")));
-    }
-    if steps.is_empty() {
-        draft.paragraph(
-            "Nothing fuses: they already form a valley, which never rises and then falls.",
-        );
-    } else {
-        draft.paragraph("They fuse, in this order:");
-        draft.working(steps);
-        draft.paragraph("What is left is a valley, which never rises and then falls:");
-        draft
-            .working([shortened(&valley.iter().map(|block| block.value).collect::<Vec<_>>(), " ")]);
-    }
-
-    valley.sort_unstable_by_key(|block| std::cmp::Reverse(block.value));
-    let (sum, lead) = alternating_sum(&valley);
-    let mover = if ring { "second" } else { "first" };
     draft.paragraph(format!(
-        "In a valley the largest item is always at an end, and taking it is best. So the players \
-         take the items from the largest down, and the {mover} player, who starts, leads by:"
+        "Perfect play has a shortcut. Let M be worth at least as much as its neighbours x and y. \
+         If you take x, your opponent takes M and you get y, so the three act as one number, \
+         x - M + y. Fuse {row} until it has no such peak:"
     ));
-    draft.working([sum]);
-    if ring {
-        let points = i128::from(game.points()[opening as usize - 1]);
-        let (margin, lead) = (points - lead, operand(lead));
+    let steps = fused.steps.iter().map(|[before, peak, after]| {
+        let (from, to) = (seat(before.start), seat(after.start + after.len - 1));
+        let (x, middle, y) = (before.value, operand(peak.value), operand(after.value));
+        format!("seats {from} to {to}: {x} - {middle} + {y} = {}", x - peak.value + after.value)
+    });
+    let more = (fused.row.len() - fused.valley.len()) / 2 - steps.len();
+    let more = (more > 0)
+        .then(|| format!("… and {}", counted(grouped(more), "more fusion", "more fusions")));
+    let [before, after] = [shortened(&fused.row, " "), shortened(&fused.valley, " ")];
+    draft.working(
+        [format!("before: {before}")]
+            .into_iter()
+            .chain(steps)
+            .chain(more)
+            .chain([format!("after: {after}")]),
+    );
+
+    draft.paragraph(format!(
+        "Now the largest number is always at an end, and taking it is best. So the players take \
+         the numbers from the largest down, and the {mover} player, who starts, leads by:"
+    ));
+    let opening = i128::from(game.points()[best.seat as usize - 1]);
+    let lead = if game.shape() == Shape::Ring { opening - best.margin } else { best.margin };
+    draft.working([format!("{} = {lead}", alternating_sum(&fused.valley))]);
+    if game.shape() == Shape::Ring {
         draft.paragraph(format!(
-            "With the opening's own points, the margin is {points} - {lead} = {margin}. Every \
-             other opening is worked out alike, and neighbouring ones share their fusions."
+            "Every opening is worked out in this way. With its own points, this one's margin is \
+             {opening} - {} = {}.",
+            operand(lead),
+            best.margin
         ));
     }
-    Ok(())
 }
 
-/// "9 - 4 + 1 = 6", and its value.
-fn alternating_sum(blocks: &[Block]) -> (String, i128) {
-    let lead = blocks.iter().rev().fold(0, |rest, block| block.value - rest);
-    let mut sum = blocks[0].value.to_string();
-    for (block, sign) in blocks[1..].iter().take(SHOWN / 2).zip(['-', '+'].iter().cycle()) {
-        sum += &format!(" {sign} {}", operand(block.value));
+/// "9 - 4 + 1", from the larger end of the valley each time.
+fn alternating_sum(mut valley: &[i128]) -> String {
+    let mut take = || match valley.first() >= valley.last() {
+        true => valley.split_off_first(),
+        false => valley.split_off_last(),
+    };
+    let mut sum = take().map(i128::to_string).unwrap_or_default();
+    for (sign, &item) in ['-', '+'].iter().cycle().take(TERMS - 1).zip(std::iter::from_fn(take)) {
+        sum += &format!(" {sign} {}", operand(item));
     }
-    match blocks.len() {
-        1 => (sum, lead),
-        len if len > SHOWN / 2 + 1 => (format!("{sum} … = {lead}"), lead),
-        _ => (format!("{sum} = {lead}"), lead),
-    }
+    if valley.is_empty() { sum } else { sum + " …" }
 }

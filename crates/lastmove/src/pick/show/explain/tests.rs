@@ -2,7 +2,7 @@ use super::*;
 use crate::output::explain::Block;
 use crate::output::report::Format;
 use crate::pick::literal::{KINDS, Literal, sample};
-use crate::pick::{Method, Score};
+use crate::pick::{Method, Opponent, Score};
 
 fn games(most_seats: usize) -> impl Iterator<Item = Pick> {
     let mut random = fastrand::Rng::with_seed(1);
@@ -43,7 +43,7 @@ fn snapshots() {
 
 #[test]
 fn every_conclusion_equals_the_answer() {
-    for game in games(SHOWN) {
+    for game in games(20) {
         let both = |question| {
             let plain = game.report(&question, Format::Plain).unwrap().into_string().unwrap();
             (game.explain(&question).unwrap().conclusion().to_owned(), plain)
@@ -61,7 +61,10 @@ fn every_conclusion_equals_the_answer() {
 
 #[test]
 fn the_fusions_arrive_at_the_margin() {
-    for game in games(60).filter(|game| game.fuses() && game.values().len() > 1) {
+    for game in games(14).filter(|game| game.values().len() > 1) {
+        let fusing =
+            Pick::builder(game.shape(), game.values().iter().copied()).method(Method::Fuse);
+        let game = fusing.build().unwrap();
         let explanation = game.explain(&Question::Margin).unwrap();
         let last = match section(&explanation, "Fusing").pop() {
             Some(Block::Working(lines)) => &lines[0],
@@ -69,6 +72,14 @@ fn the_fusions_arrive_at_the_margin() {
             other => panic!("{other:?}"),
         };
         assert_eq!(numbers(last).pop(), Some(game.margin().unwrap()), "{explanation}");
+        let sum = explanation.blocks().iter().rev().find_map(|block| match block {
+            Block::Working(lines) => Some(lines[0].replace(['(', ')'], "")),
+            _ => None,
+        });
+        if let Some(sum) = sum.filter(|sum| !sum.contains('…')) {
+            let mut terms = numbers(&sum);
+            assert_eq!(terms.pop(), Some(terms.iter().rev().fold(0, |rest, term| term - rest)));
+        }
     }
 }
 
@@ -76,14 +87,26 @@ fn the_fusions_arrive_at_the_margin() {
 fn every_cell_shown_equals_exhaustive_play() {
     for game in games(12).filter(|game| game.values().len() > 1) {
         let explanation = game.explain(&Question::Summary).unwrap();
-        let Block::Table(table) = section(&explanation, "The interval table")[1] else { panic!() };
+        let Some(Block::Table(table)) =
+            explanation.blocks().iter().find(|it| matches!(it, Block::Table(_)))
+        else {
+            panic!()
+        };
         let (n, mut literal) =
             (game.values().len(), Literal::new(game.shape(), game.points(), game.opponent()));
-        for (len, row) in (1..).zip(table.rows()) {
+        for (len, row) in (1..).zip(table.rows().iter().filter(|row| row[0].starts_with('D'))) {
             let starts = if game.shape() == Shape::Ring { n } else { n - len + 1 };
             let taken = |start: usize| (len..n).map(|offset| 1 << ((start + offset) % n)).sum();
             let cells: Vec<i128> = (0..starts).map(|start| literal.rest(taken(start))).collect();
             assert_eq!(numbers(&row[2..].join(" ")), cells, "{explanation}");
         }
+    }
+}
+
+#[test]
+fn the_default_explanation_fits_a_screen() {
+    for game in games(300).chain(games(12)) {
+        let text = game.explain(&Question::Summary).unwrap().to_string();
+        assert!(text.lines().count() <= 50, "{text}");
     }
 }

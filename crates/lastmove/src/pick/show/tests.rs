@@ -1,7 +1,9 @@
 use serde_json::{Value as Json, json};
 
-use super::*;
-use crate::Control;
+use crate::base::limits::pick::BOTH_COUNTS;
+use crate::output::report::Format;
+use crate::pick::{Opponent, Pick, Question, RowStream, Score};
+use crate::{Control, Error};
 
 const QUESTIONS: [Question; 6] = [
     Question::Summary,

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use dashu_int::UBig;
 use dashu_int::ops::{DivRemEuclid, Gcd};
 
-use super::seats::BLOCK;
-use super::{Cycles, Josephus, Seats, cost};
-use crate::base::budget::Meter;
+use super::solver::Solver;
+use crate::base::budget::{Budget, Meter};
+use crate::josephus::seats::BLOCK;
+use crate::josephus::{Seats, cost};
 use crate::{Control, Error, Int, Result};
 
 /// The work of one move along a cycle, which misses the cache in a large permutation.
@@ -33,11 +34,20 @@ pub struct Permutation {
     control: Control,
 }
 
-impl Josephus {
-    /// The [`order`](Self::order) as a permutation, held in 4n bytes.
-    pub fn permutation(&self) -> Result<Permutation> {
+/// How the seats fall into cycles when a game is repeated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cycles {
+    /// How many games restore the seating: the least common multiple of the lengths.
+    pub period: Int,
+    /// The length of each cycle, ascending.
+    pub cycle_lengths: Vec<u64>,
+}
+
+impl Solver {
+    pub(in crate::josephus) fn permutation(&self) -> Result<Permutation> {
         let frame = self.setup.stored_frame()?;
-        let mut sources = self.control.allocate("the permutation", frame.people.into())?;
+        let mut sources = self.budget.allocate("the permutation", frame.people.into())?;
         let mut order = self.order()?;
         order.check_whole()?;
         let mut block = vec![0; BLOCK.min(frame.people as usize)];
@@ -47,7 +57,7 @@ impl Josephus {
         Ok(Permutation {
             sources: Arc::new(sources),
             first_seat: frame.first_seat,
-            control: self.control.clone(),
+            control: self.budget.control().clone(),
         })
     }
 }
@@ -67,7 +77,7 @@ impl Permutation {
     /// [`get`](Self::get) for every place in turn.
     pub fn seats(&self) -> Seats {
         let (sources, first_seat, mut done) = (self.sources.clone(), self.first_seat, 0);
-        Seats::from_blocks(self.people().into(), 0.0, &self.control, move |seats| {
+        Seats::from_blocks(self.people().into(), 0.0, &self.control.budget(), move |seats| {
             let len = seats.len().min(sources.len() - done);
             for (seat, &source) in seats.iter_mut().zip(&sources[done..]) {
                 *seat = u64::from(source) + first_seat;
@@ -78,6 +88,9 @@ impl Permutation {
     }
 
     /// `items`, one per seat, in leaving order.
+    ///
+    /// # Errors
+    /// `Invalid` unless there is one item per seat, and `Limit` if the copy does not fit in memory.
     pub fn apply<T: Clone>(&self, items: &[T]) -> Result<Vec<T>> {
         if items.len() != self.sources.len() {
             let message =
@@ -90,9 +103,13 @@ impl Permutation {
     }
 
     /// The permutation that undoes this one: how to stack a deck so that it is dealt in order. O(n).
+    ///
+    /// # Errors
+    /// `Limit` past the limit on work or memory, and `Interrupted`.
     pub fn inverse(&self) -> Result<Self> {
-        let mut meter = self.meter("inverting the permutation")?;
-        let mut sources = self.another()?;
+        let budget = &self.control.budget();
+        let mut meter = self.meter("inverting the permutation", budget)?;
+        let mut sources = budget.filled("the permutation", self.people(), 0)?;
         for (place, &source) in self.sources.iter().enumerate() {
             sources[source as usize] = place as u32;
             meter.tick(MOVE / 4)?;
@@ -102,12 +119,18 @@ impl Permutation {
 
     /// This permutation applied `times` times, which may be of any size, or negative to undo it.
     /// Each cycle just turns by `times` modulo its length, so it takes O(n) time.
+    ///
+    /// # Errors
+    /// As [`inverse`](Self::inverse).
     pub fn repeat(&self, times: impl Into<Int>) -> Result<Self> {
-        let times = times.into();
-        let mut sources = self.another()?;
+        self.repeat_on(&times.into(), &self.control.budget())
+    }
+
+    pub(super) fn repeat_on(&self, times: &Int, budget: &Budget) -> Result<Self> {
+        let mut sources = budget.filled("the permutation", self.people(), 0)?;
         // There are fewer than √(2n) different lengths, so a long `times` is divided seldom.
         let mut turns = BTreeMap::new();
-        self.for_each_cycle("repeating the game", |cycle| {
+        self.for_each_cycle("repeating the game", budget, |cycle| {
             let turn = *turns.entry(cycle.len()).or_insert_with(|| {
                 let (_, turn) = (&times.0).div_rem_euclid(&dashu_int::IBig::from(cycle.len()));
                 usize::try_from(turn).expect("a remainder is below its divisor")
@@ -121,10 +144,17 @@ impl Permutation {
     }
 
     /// The lengths of the cycles, and how many repeats restore every place. O(n).
+    ///
+    /// # Errors
+    /// As [`inverse`](Self::inverse).
     pub fn cycles(&self) -> Result<Cycles> {
+        self.cycles_on(&self.control.budget())
+    }
+
+    pub(super) fn cycles_on(&self, budget: &Budget) -> Result<Cycles> {
         let mut cycle_lengths = Vec::new();
-        self.for_each_cycle("finding the cycles", |cycle| {
-            self.control.push("the list of cycles", &mut cycle_lengths, cycle.len() as u64)
+        self.for_each_cycle("finding the cycles", budget, |cycle| {
+            budget.push("the list of cycles", &mut cycle_lengths, cycle.len() as u64)
         })?;
         cycle_lengths.sort_unstable();
         let period = cycle_lengths.chunk_by(u64::eq).fold(UBig::ONE, |period, equal| {
@@ -134,11 +164,17 @@ impl Permutation {
         Ok(Cycles { period: Int::from_unsigned(period), cycle_lengths })
     }
 
-    /// The length of the cycle through the seat that has `index` seats before it.
-    pub(super) fn cycle_length(&self, index: u32) -> Result<u64> {
-        let mut meter = self.meter("following the seat")?;
-        let (mut at, mut length) = (self.sources[index as usize], 1);
-        while at != index {
+    /// Shows `visit` the cycle from `index` on, each receiving from the next, and gives its length.
+    pub(super) fn walk(
+        &self,
+        index: u32,
+        budget: &Budget,
+        mut visit: impl FnMut(u32),
+    ) -> Result<u64> {
+        let mut meter = budget.open_meter("following the seat");
+        let (mut at, mut length) = (index, 0);
+        while length == 0 || at != index {
+            visit(at);
             (at, length) = (self.sources[at as usize], length + 1);
             meter.tick(MOVE)?;
         }
@@ -149,17 +185,24 @@ impl Permutation {
     pub(crate) fn for_each_cycle(
         &self,
         task: &'static str,
+        budget: &Budget,
         mut visit: impl FnMut(&[u32]) -> Result<()>,
     ) -> Result<()> {
-        let mut meter = self.meter(task)?;
-        let mut seen = self.control.filled("the cycles", self.people().div_ceil(64), 0_u64)?;
+        let budget = &budget.scratch();
+        let mut meter = self.meter(task, budget)?;
+        let mut seen = budget.filled("the cycles", self.people().div_ceil(64), 0_u64)?;
         let mut cycle = Vec::new();
         for first in 0..self.sources.len() {
             cycle.clear();
             let mut at = first;
             while seen[at / 64] >> (at % 64) & 1 == 0 {
                 seen[at / 64] |= 1 << (at % 64);
-                self.control.push("a cycle", &mut cycle, at as u32)?;
+                if cycle.len() == cycle.capacity() {
+                    // Growing by half could ask for more than any cycle needs.
+                    let room = (2 * cycle.len() as u64 + 16).min(self.people());
+                    budget.reserve_exact("a cycle", &mut cycle, room)?;
+                }
+                cycle.push(at as u32);
                 at = self.sources[at] as usize;
                 meter.tick(MOVE)?;
             }
@@ -170,14 +213,8 @@ impl Permutation {
         Ok(())
     }
 
-    fn meter(&self, task: &'static str) -> Result<Meter> {
-        cost::meter(&self.control, task, (self.people() * MOVE) as f64, "")
-    }
-
-    /// Room for a second permutation beside this one and its longest cycle.
-    fn another(&self) -> Result<Vec<u32>> {
-        self.control.check_memory("rearranging the permutation", 12 * u128::from(self.people()))?;
-        self.control.filled("the permutation", self.people(), 0)
+    fn meter(&self, task: &'static str, budget: &Budget) -> Result<Meter> {
+        cost::meter(budget, task, (self.people() * MOVE) as f64, "")
     }
 }
 

@@ -2,13 +2,14 @@
 
 use crate::Int;
 use crate::base::text::brief;
-use crate::josephus::{Holder, Josephus, Steps};
+use crate::josephus::setup::{Counting, Setup};
+use crate::josephus::{Holder, Steps};
 
-impl Josephus {
+impl Setup {
     /// The set-up, in one sentence for the seats and a few for the counting.
-    pub(crate) fn convention(&self) -> String {
-        let first = u8::from(!self.zero_based());
-        let seats = match self.people() {
+    pub(super) fn convention(&self) -> String {
+        let first = self.first_seat();
+        let seats = match &self.people {
             people if *people == 1 => format!("1 person sits in seat {first}"),
             people => format!(
                 "{} people sit in seats {first} to {}",
@@ -17,21 +18,20 @@ impl Josephus {
             ),
         };
         if self.zigzag() {
-            let (start, other) = if self.reverse() { ("right", "left") } else { ("left", "right") };
+            let (start, other) = if self.reverse { ("right", "left") } else { ("left", "right") };
             return format!(
                 "{seats}, in a row. Sweeps from the {start}, then the {other}, and so on, each \
                  remove the 1st, 3rd, 5th… of those left."
             );
         }
         let acts = if self.across() { "acts first" } else { "says 1" };
-        let start = match (self.start(), self.first_out()) {
-            (_, Some(seat)) => {
-                format!("{} leaves first, and the next person {acts}", self.who(seat))
-            }
-            (seat, _) => format!("{} {acts}", seat.map_or_else(String::new, |seat| self.who(seat))),
+        let who = self.who(&self.seat);
+        let start = match self.first_out {
+            true => format!("{who} leaves first, and the next person {acts}"),
+            false => format!("{who} {acts}"),
         };
-        let way = if self.reverse() { "lower" } else { "higher" };
-        let flips = self.flip_every().map_or_else(String::new, |every| {
+        let way = if self.reverse { "lower" } else { "higher" };
+        let flips = self.flip_every.as_ref().map_or_else(String::new, |every| {
             let leavers =
                 if *every == 1 { "leaver".into() } else { format!("{} leavers", brief(every)) };
             format!(" The direction turns round after every {leavers}.")
@@ -42,23 +42,25 @@ impl Josephus {
     fn counting(&self) -> String {
         let lengths =
             |lengths: &str| format!("The counts run to {lengths}, and whoever ends one leaves.");
-        match (self.holder(), self.steps(), self.step()) {
-            (Some(Holder::Counter), ..) => {
+        match &self.counting {
+            Counting::Own { holder: Holder::Counter, .. } => {
                 "Each count runs to the own number of the person who says 1.".into()
             }
-            (Some(_), _, Some(step)) => format!(
+            Counting::Own { first: Some(step), .. } => format!(
                 "The first count runs to {}, and each later one to the last leaver's own number.",
                 brief(step)
             ),
-            (Some(_), ..) => "Each count runs to the last leaver's own number.".into(),
-            (_, Some(Steps::List(list)), _) => {
-                lengths(&format!("{} in turn", listed(list.iter().map(brief), list.len())))
-            }
-            (_, Some(Steps::Naturals), _) => lengths("1, 2, 3, 4, …"),
-            (_, Some(Steps::Primes), _) => lengths("the primes 2, 3, 5, 7, …"),
-            (_, Some(Steps::Composites), _) => lengths("the composite numbers 4, 6, 8, 9, …"),
-            (.., Some(step)) => format!("Whoever says {} leaves.", brief(step)),
-            _ if self.across() => {
+            Counting::Own { .. } => "Each count runs to the last leaver's own number.".into(),
+            Counting::Steps(steps) => lengths(&match &**steps {
+                Steps::List(list) => {
+                    format!("{} in turn", listed(list.iter().map(brief), list.len()))
+                }
+                Steps::Naturals => "1, 2, 3, 4, …".into(),
+                Steps::Primes => "the primes 2, 3, 5, 7, …".into(),
+                Steps::Composites => "the composite numbers 4, 6, 8, 9, …".into(),
+            }),
+            Counting::Step(step) => format!("Whoever says {} leaves.", brief(step)),
+            Counting::Across => {
                 "With k people left, each in turn removes the one ⌊k/2⌋ places on.".into()
             }
             _ => "Whoever says the step leaves.".into(),
@@ -66,7 +68,7 @@ impl Josephus {
     }
 
     /// "seat 3", or "Kim (seat 3)".
-    pub(crate) fn who(&self, seat: &Int) -> String {
+    pub(super) fn who(&self, seat: &Int) -> String {
         match self.name(seat) {
             Some(name) => format!("{name} (seat {seat})"),
             None => format!("seat {}", brief(seat)),
@@ -74,47 +76,47 @@ impl Josephus {
     }
 
     /// As [`who`](Self::who), to start a sentence, and with every digit.
-    pub(crate) fn subject(&self, seat: &Int) -> String {
-        if self.names().is_some() { self.who(seat) } else { format!("Seat {seat}") }
+    pub(super) fn subject(&self, seat: &Int) -> String {
+        if self.names.is_some() { self.who(seat) } else { format!("Seat {seat}") }
     }
 
     /// The name, or else the seat's number.
-    pub(crate) fn label(&self, seat: &Int) -> String {
+    pub(super) fn label(&self, seat: &Int) -> String {
         self.name(seat).map_or_else(|| brief(seat), str::to_owned)
     }
 
     /// "seats 4, 5, 6", or the names, cut if there are many.
-    pub(crate) fn group(&self, seats: &[Int]) -> String {
+    pub(super) fn group(&self, seats: &[Int]) -> String {
         let labels = listed(seats.iter().map(|seat| self.label(seat)), seats.len());
         match seats {
             [seat] => self.who(seat),
-            _ if self.names().is_some() => labels,
+            _ if self.names.is_some() => labels,
             _ => format!("seats {labels}"),
         }
     }
 
-    pub(crate) fn turn_sentence(&self, seat: &Int, turn: &Int) -> String {
+    pub(super) fn turn_sentence(&self, seat: &Int, turn: &Int) -> String {
         let subject = self.subject(seat);
-        if turn == self.people() {
+        if turn == &self.people {
             return format!("{subject} survives, and would leave on turn {turn}.");
         }
         format!("{subject} leaves on turn {turn}.")
     }
 
-    pub(crate) fn cycles_sentence(period: &Int) -> String {
+    pub(super) fn cycles_sentence(period: &Int) -> String {
         format!("The seating is restored after {}.", games(period))
     }
 
-    pub(crate) fn orbit_sentence(&self, seat: &Int, period: &Int) -> String {
+    pub(super) fn orbit_sentence(&self, seat: &Int, period: &Int) -> String {
         let (person, games) = (self.name(seat).unwrap_or("The same person"), games(period));
         format!("{person} is first back in seat {} after {games}.", brief(seat))
     }
 
-    pub(crate) fn saving_sentence(&self, seat: &Int, step: Option<&Int>) -> String {
+    pub(super) fn saving_sentence(&self, seat: &Int, step: Option<&Int>) -> String {
         least_step(&format!("makes {} the survivor", self.who(seat)), step)
     }
 
-    pub(crate) fn removing_sentence(&self, seats: &[Int], step: Option<&Int>) -> String {
+    pub(super) fn removing_sentence(&self, seats: &[Int], step: Option<&Int>) -> String {
         least_step(&format!("removes {} before anyone else", self.group(seats)), step)
     }
 }
@@ -131,7 +133,7 @@ fn games(count: &Int) -> String {
 }
 
 /// The items with commas, or the first few and how many more there are of `total`.
-pub(crate) fn listed(items: impl IntoIterator<Item = String>, total: impl Into<Int>) -> String {
+pub(super) fn listed(items: impl IntoIterator<Item = String>, total: impl Into<Int>) -> String {
     const MOST: usize = 20;
     let (shown, total): (Vec<_>, Int) = (items.into_iter().take(MOST).collect(), total.into());
     match total - shown.len() {

@@ -4,41 +4,37 @@ use std::sync::Arc;
 
 use dashu_int::UBig;
 
-use super::formula::{across, zigzag};
-use super::seats::BLOCK;
-use super::setup::{Counting, Setup};
-use super::{Josephus, Method, Seats, circle, cost};
+use super::solver::Solver;
+use crate::josephus::formula::{across, zigzag};
+use crate::josephus::options::{FIRST_OUT, OWN, START, TABLE};
+use crate::josephus::seats::BLOCK;
+use crate::josephus::setup::{Counting, Setup};
+use crate::josephus::{Method, Seats, circle, cost};
+use crate::parse::options::NAMES;
 use crate::{Error, Int, Result};
 
 const TASK: &str = "making the table";
 
-impl Josephus {
-    /// The survivor of each circle of 1 to N people, as a stream. This is not the order of
-    /// leaving. A set-up that names a seat other than the first is refused, since smaller circles
-    /// lack that seat; so are names and own numbers.
-    ///
-    /// A fixed step, `across` and `zigzag` take O(n) time and constant memory. Other set-ups play
-    /// every circle, in O(n² log n).
-    ///
-    /// ```
-    /// let survivors = lastmove::Josephus::new(10, 3)?.table()?.into_vec()?;
-    /// assert_eq!(survivors, [1, 2, 2, 1, 4, 1, 4, 7, 1, 4]);
-    /// # Ok::<(), lastmove::Error>(())
-    /// ```
-    pub fn table(&self) -> Result<Seats> {
+impl Solver {
+    pub(in crate::josephus) fn table(&self) -> Result<Seats> {
         let setup = &*self.setup;
         setup.check_counting()?;
         let tied_to_seats = match setup.counting {
-            Counting::Own { .. } => Some("--own"),
-            _ if setup.names.is_some() => Some("--names"),
+            Counting::Own { .. } => Some(OWN),
+            _ if setup.names.is_some() => Some(NAMES),
             _ if setup.seat == setup.first_seat() => None,
-            _ if setup.first_out => Some("--first-out, except at the first seat"),
-            _ => Some("--start, except at the first seat"),
+            _ if setup.first_out => Some(FIRST_OUT),
+            _ => Some(START),
         };
         if let Some(argument) = tied_to_seats {
+            let but = if [START, FIRST_OUT].contains(&argument) {
+                ", except at the first seat"
+            } else {
+                ""
+            };
             let message =
-                format!("does not go with {argument}: the smaller circles lack some seats");
-            return Err(Error::invalid("--table", message));
+                format!("does not go with {argument}{but}: the smaller circles lack some seats");
+            return Err(Error::invalid(TABLE, message));
         }
         if setup.has_formula() && matches!(setup.method, Method::Auto | Method::Table) {
             return Ok(self.one_pass());
@@ -54,7 +50,7 @@ impl Josephus {
         let word_step = u64::try_from(&step).ok();
         let each = 2 + 6 * cost::words(&step) as u64;
         let work = cost::size(setup.people()) * each as f64;
-        let mut meter = self.control.clone().max_work(u64::MAX).open_meter(TASK);
+        let mut meter = self.budget.prepaid_meter(TASK);
         // The classic game's survivor in the circle of `people`.
         let (mut people, mut survivor) = (0, 0);
         let write = move |seats: &mut [u64]| {
@@ -80,7 +76,7 @@ impl Josephus {
             }
             meter.tick(len * each).map(|()| len as usize)
         };
-        Seats::from_blocks(self.setup.people.clone(), work, &self.control, write)
+        Seats::from_blocks(self.setup.people.clone(), work, &self.budget, write)
     }
 
     fn circle_by_circle(&self) -> Result<Seats> {
@@ -97,8 +93,8 @@ impl Josephus {
             None => circle::work(&typical, typical.people()),
         };
         let work = cost::size(people) * (each + 500.0);
-        let advice = "use a smaller N: this set-up or method plays every circle apart";
-        let mut meter = cost::meter(&self.control, TASK, work, advice)?;
+        let advice = "use fewer people: this set-up or method plays each circle separately";
+        let mut meter = cost::meter(&self.budget, TASK, work, advice)?;
         let (game, mut size) = (self.clone(), UBig::ZERO);
         let seats = std::iter::from_fn(move || {
             size += 1_u8;
@@ -106,26 +102,19 @@ impl Josephus {
                 meter.tick(each as u64 + 500)?;
                 let setup =
                     Setup { people: Int::from_unsigned(size.clone()), ..Setup::clone(&game.setup) };
-                Josephus { setup: Arc::new(setup), control: game.control.clone() }.survivor()
+                // All the circles were paid for above.
+                let budget = game.budget.control().budget();
+                Ok(Solver { setup: Arc::new(setup), budget }.survivor()?.0)
             })
         });
-        Ok(Seats::from_singles(self.setup.people.clone(), work, &self.control, seats))
+        Ok(Seats::from_singles(self.setup.people.clone(), 0.0, &self.budget, seats))
     }
 
-    /// The [`table`](Self::table), kept so that any circle of up to N people is then answered in
-    /// constant time. It holds 4 bytes per circle.
-    ///
-    /// ```
-    /// let table = lastmove::Josephus::new(1000, 3)?.survivor_table()?;
-    /// assert_eq!(table.survivor(41), Some(31));
-    /// assert_eq!(table.survivor(1001), None);
-    /// # Ok::<(), lastmove::Error>(())
-    /// ```
-    pub fn survivor_table(&self) -> Result<SurvivorTable> {
+    pub(in crate::josephus) fn survivor_table(&self) -> Result<SurvivorTable> {
         let mut table = self.table()?;
         let people = self.setup.stored_frame()?.people;
         table.check_whole()?;
-        let mut survivors = self.control.allocate("the table", people.into())?;
+        let mut survivors = self.budget.allocate("the table", people.into())?;
         let mut block = vec![0; BLOCK];
         while let len @ 1.. = table.fill(&mut block)? {
             survivors.extend(block[..len].iter().map(|&seat| seat as u32));
@@ -140,7 +129,7 @@ fn add_round(position: u64, shift: u64, people: u64) -> u64 {
     position.checked_sub(people - shift).unwrap_or(position.wrapping_add(shift))
 }
 
-/// The survivors of all circles up to a size, from [`Josephus::survivor_table`].
+/// The survivors of all circles up to a size, from [`Josephus::survivor_table`](crate::Josephus::survivor_table).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SurvivorTable {
     survivors: Arc<Vec<u32>>,

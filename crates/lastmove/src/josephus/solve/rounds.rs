@@ -3,11 +3,12 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::Josephus;
-use super::frame::SmallFrame;
-use super::kernel::RankTree;
-use super::ranks::Ranks;
+use super::solver::Solver;
 use crate::base::budget::Meter;
+use crate::josephus::circle;
+use crate::josephus::frame::SmallFrame;
+use crate::josephus::kernel::RankTree;
+use crate::josephus::ranks::Ranks;
 use crate::{Int, Result};
 
 /// One turn of a game.
@@ -37,7 +38,7 @@ pub struct Count {
     pub reverse: bool,
 }
 
-/// The turns of a game, from [`Josephus::rounds`]. It ends after its first error.
+/// The turns of a game, from [`Josephus::rounds`](crate::Josephus::rounds). It ends after its first error.
 pub struct Rounds {
     ranks: Ranks,
     tree: RankTree,
@@ -49,27 +50,18 @@ pub struct Rounds {
     meter: Option<Meter>,
 }
 
-impl Josephus {
-    /// All N turns, each with who counts, how far, which way, and who leaves.
-    ///
-    /// A turn takes O(log n) time, on a circle of up to 2^32 − 1 people in about n/5 bytes.
-    ///
-    /// ```
-    /// let second = lastmove::Josephus::new(5, 3)?.rounds()?.nth(1).unwrap()?;
-    /// assert_eq!((second.turn, second.leaver, second.remaining), (2, 1, 3));
-    /// assert_eq!(second.count.unwrap().counter, 4);
-    /// # Ok::<(), lastmove::Error>(())
-    /// ```
-    pub fn rounds(&self) -> Result<Rounds> {
+impl Solver {
+    pub(in crate::josephus) fn rounds(&self) -> Result<Rounds> {
         let frame = self.setup.stored_frame()?;
+        let budget = self.budget.scratch();
         Ok(Rounds {
             ranks: Ranks::new(self.setup.clone(), frame),
-            tree: RankTree::new(frame.people, &self.control)?,
+            tree: RankTree::new(frame.people, &budget)?,
             frame,
             first_out: self.setup.first_out,
             last_leaver: 0,
-            work_each: 60 + super::circle::tree_work(&self.setup) as u64,
-            meter: Some(self.control.open_meter("playing the game turn by turn")),
+            work_each: 60 + circle::tree_work(&self.setup) as u64,
+            meter: Some(budget.open_meter("playing the game turn by turn")),
         })
     }
 }

@@ -1,11 +1,12 @@
 //! The answers on rings and rows in words.
 
-use super::{Solved, seat_list, words};
-use crate::Result;
+use super::words;
 use crate::base::text::{counted, grouped, joined};
 use crate::output::explain::Table;
 use crate::output::report::{Report, Value};
-use crate::pick::{Move, Openings, Opponent, Player, Question, Shape};
+use crate::pick::options::{OPENINGS, OPPONENT};
+use crate::pick::solved::{COUNTED, Solved};
+use crate::pick::{Move, Player, Question, Shape};
 
 /// How many winning openings the summary names.
 const NAMED: usize = 12;
@@ -13,18 +14,13 @@ const NAMED: usize = 12;
 const LONGEST_TABLE: usize = 1000;
 
 impl Solved {
-    pub(super) fn text(
-        &self,
-        question: &Question,
-        line: Vec<u64>,
-        report: Report,
-    ) -> Result<Report> {
+    pub(super) fn text(&self, line: Vec<u64>, report: Report) -> Report {
         let (best, against) = (self.openings.best(), words::against(self.opponent));
         let scores = format!("{} {against}.", words::scores(self.openings.totals()));
         let opening = format!("Best opening: {}, with margin {}.", self.named(best), best.margin);
-        let report = match (question, self.shape) {
-            (Question::Summary, Shape::Ring) => self.counts(report)?.line(opening).line(scores),
-            (Question::Summary, Shape::Row) => self.counts(report.line(scores).line(opening))?,
+        let report = match (&self.question, self.shape) {
+            (Question::Summary, Shape::Ring) => self.counts(report).line(opening).line(scores),
+            (Question::Summary, Shape::Row) => self.counts(report.line(scores).line(opening)),
             (Question::Totals, _) => report.line(scores).line(opening),
             (Question::Winner | Question::Margin, _) => {
                 report.line(format!("{} {against}.", words::result(best.margin))).line(opening)
@@ -34,28 +30,21 @@ impl Solved {
         };
         let numbers = counted(grouped(self.seats), "number", "numbers");
         let (shape, scoring) = (self.shape, words::scoring(self.score));
-        Ok(report
-            .line(format!("A {shape} of {numbers}, seats from 1; {scoring}; a draw is no win.")))
+        report.line(format!("A {shape} of {numbers}, seats from 1; {scoring}; a draw is no win."))
     }
 
     /// The count that was asked for, and then both readings of "has a chance to win".
-    fn counts(&self, mut report: Report) -> Result<Report> {
-        let count = |openings: &Openings, opponent| {
-            words::winning(openings.winning().count(), openings.margins().len(), opponent)
-        };
-        report =
-            report.line(format!("{}{}.", count(&self.openings, self.opponent), self.winners()));
-        for other in [Opponent::Perfect, Opponent::Cooperative] {
-            if other != self.opponent {
-                report = report.line(match self.against(other)? {
-                    Some(openings) => format!("{}.", count(&openings, other)),
-                    None => {
-                        format!("For the count {}, add --opponent {other}.", words::against(other))
-                    }
-                });
+    fn counts(&self, report: Report) -> Report {
+        let all = self.openings.margins().len();
+        let asked = words::winning(self.openings.winning().count(), all, self.opponent);
+        let others = COUNTED.into_iter().zip(self.counts).filter(|it| it.0 != self.opponent);
+        let lines = others.map(|(other, count)| match count {
+            Some(count) => format!("{}.", words::winning(count, all, other)),
+            None => {
+                format!("For the count {}, add {}.", words::against(other), OPPONENT.with(other))
             }
-        }
-        Ok(report)
+        });
+        lines.fold(report.line(format!("{asked}{}.", self.winners())), Report::line)
     }
 
     /// ": seats 1, 3, 5 (numbers 4, 5, 9)".
@@ -69,7 +58,7 @@ impl Solved {
         match named[..] {
             [] => String::new(),
             [only] => format!(": {}", self.named(only)),
-            _ if named.len() > NAMED => format!(": seats {seats} (--openings shows all)"),
+            _ if named.len() > NAMED => format!(": seats {seats} ({OPENINGS} shows all)"),
             _ => format!(": seats {seats} (numbers {numbers})"),
         }
     }
@@ -115,4 +104,11 @@ impl Solved {
         }
         report.line("One best game:").table(&table)
     }
+}
+
+pub(super) fn seat_list(seats: Vec<u64>) -> Value {
+    let mut seats = seats.into_iter();
+    Value::numbers(move |chunk| {
+        Ok(chunk.iter_mut().zip(&mut seats).map(|(slot, seat)| *slot = seat).count())
+    })
 }

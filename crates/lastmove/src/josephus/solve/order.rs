@@ -2,66 +2,37 @@
 
 use dashu_int::UBig;
 
-use super::circle::{self, Leavers};
-use super::formula::Formula;
-use super::frame::Frame;
-use super::seats::BLOCK;
-use super::turns::{Route, stored};
-use super::{Josephus, Seats, cost};
+use super::solver::{Route, Solver, stored};
+use crate::josephus::circle::Leavers;
+use crate::josephus::formula::Formula;
+use crate::josephus::frame::Frame;
+use crate::josephus::options::{LAST, REMAINING};
+use crate::josephus::seats::BLOCK;
+use crate::josephus::{Seats, cost};
 use crate::{Int, Result};
 
-impl Josephus {
-    /// All seats in leaving order, the survivor last, as a stream.
-    ///
-    /// It takes O(n log n) time and about n/5 bytes, for up to 2^32 − 1 people. A larger circle,
-    /// or one past the limit on memory, still streams by the one-seat formula if the set-up has
-    /// one; the limit on work then holds for each seat alone.
-    ///
-    /// ```
-    /// use lastmove::Josephus;
-    ///
-    /// assert_eq!(Josephus::new(10, 3)?.order()?.into_vec()?, [3, 6, 9, 2, 7, 1, 8, 5, 10, 4]);
-    /// let first = Josephus::new(10_u128.pow(30), 7)?.order()?.take(3);
-    /// assert_eq!(first.collect::<Result<Vec<_>, _>>()?, [7, 14, 21]);
-    /// # Ok::<(), lastmove::Error>(())
-    /// ```
-    pub fn order(&self) -> Result<Seats> {
+impl Solver {
+    pub(in crate::josephus) fn order(&self) -> Result<Seats> {
         self.ending(self.setup.people(), "finding the order")
     }
 
-    /// The last `count` to leave, in leaving order. It costs `count` times the
-    /// [`survivor`](Self::survivor), or the [`order`](Self::order) if that is less.
-    ///
-    /// ```
-    /// assert_eq!(lastmove::Josephus::new(41, 3)?.last(2)?.into_vec()?, [16, 31]);
-    /// # Ok::<(), lastmove::Error>(())
-    /// ```
-    pub fn last(&self, count: impl Into<Int>) -> Result<Seats> {
-        let count = self.setup.up_to_people("--last", "the number of people", &count.into())?;
+    pub(in crate::josephus) fn last(&self, count: &Int) -> Result<Seats> {
+        let count = self.setup.up_to_people(LAST, "the number of people", count)?;
         self.ending(&count, "finding the last to leave")
     }
 
-    /// The last `count` to leave, by seat: where to stand. It costs as much as
-    /// [`last`](Self::last), and holds those seats or one bit per person.
-    ///
-    /// ```
-    /// assert_eq!(lastmove::Josephus::new(10, 3)?.remaining(3)?.into_vec()?, [4, 5, 10]);
-    /// # Ok::<(), lastmove::Error>(())
-    /// ```
-    pub fn remaining(&self, count: impl Into<Int>) -> Result<Seats> {
+    pub(in crate::josephus) fn remaining(&self, count: &Int) -> Result<Seats> {
         const TASK: &str = "finding who remains";
-        let count =
-            self.setup.up_to_people("--remaining", "the number of people", &count.into())?;
+        let count = self.setup.up_to_people(REMAINING, "the number of people", count)?;
         let gone = self.setup.people() - &count;
         match self.route(TASK, &gone, |formula| self.ending_work(formula, &count))? {
             Route::Formula(formula, work) => {
                 formula.check_reach(self.setup.people())?;
-                cost::meter(&self.control, TASK, work, formula.advice())?;
+                cost::meter(&self.budget, TASK, work, formula.advice())?;
                 self.check_room(u128::try_from(&count).unwrap_or(u128::MAX))?;
-                let mut seats = self.by_formula(&count, work, TASK).into_vec()?;
+                let mut seats = self.by_formula(&count, 0.0, TASK).into_vec()?;
                 seats.sort_unstable();
-                let total = Int::from_unsigned(count);
-                Ok(Seats::from_singles(total, 0.0, &self.control, seats.into_iter().map(Ok)))
+                Ok(Seats::from_vec(seats, &self.budget))
             }
             Route::Circle(leavers) => self.not_yet_gone(*leavers, stored(&gone)),
         }
@@ -73,7 +44,7 @@ impl Josephus {
             Route::Formula(formula, work) => {
                 formula.check_reach(people)?;
                 let first = formula.work(&(people - count + 1_u8));
-                cost::meter(&self.control, task, first, formula.advice())?;
+                cost::check(&self.budget, task, first, formula.advice())?;
                 Ok(self.by_formula(count, work, task))
             }
             Route::Circle(mut leavers) => {
@@ -85,9 +56,7 @@ impl Josephus {
                     leavers.frame.write_seats(&positions[..len], seats);
                     Ok(len)
                 };
-                let (total, work) =
-                    (Int::from_unsigned(count.clone()), circle::work(&self.setup, people));
-                Ok(Seats::from_blocks(total, work, &self.control, write))
+                Ok(Seats::from_blocks(Int::from_unsigned(count.clone()), 0.0, &self.budget, write))
             }
         }
     }
@@ -99,23 +68,27 @@ impl Josephus {
 
     /// The last `count` turns, each found when it is read.
     fn by_formula(&self, count: &UBig, work: f64, task: &'static str) -> Seats {
-        let (game, frame) = (self.clone(), Frame::new(&self.setup));
+        let (setup, frame) = (self.setup.clone(), Frame::new(&self.setup));
+        // The limit on work holds for each seat alone, so that the start of any order can be read.
+        let alone = self.budget.control().budget();
         let mut turn = self.setup.people() - count;
         // One meter spans the seats, so that a monitor hears of many cheap ones too.
-        let mut meter = self.control.clone().max_work(u64::MAX).open_meter(task);
+        let mut meter = self.budget.prepaid_meter(task);
         let seats = std::iter::from_fn(move || {
-            let formula = game.setup.formula().filter(|_| turn < *game.setup.people())?;
+            let formula = setup.formula().filter(|_| turn < *setup.people())?;
             turn += 1_u8;
-            let allowed = cost::meter(&game.control, task, formula.work(&turn), formula.advice());
-            Some(allowed.and_then(|_| formula.position(&turn, &mut meter)).map(|at| frame.seat(at)))
+            let allowed = cost::check(&alone, task, formula.work(&turn), formula.advice());
+            Some(
+                allowed.and_then(|()| formula.position(&turn, &mut meter)).map(|at| frame.seat(at)),
+            )
         });
-        Seats::from_singles(Int::from_unsigned(count.clone()), work, &self.control, seats)
+        Seats::from_singles(Int::from_unsigned(count.clone()), work, &self.budget, seats)
     }
 
     fn not_yet_gone(&self, mut leavers: Leavers, gone: u32) -> Result<Seats> {
         let frame = leavers.frame;
         let words = u64::from(frame.people).div_ceil(64);
-        let mut left = self.control.filled("the list of those who remain", words, u64::MAX)?;
+        let mut left = self.budget.filled("the list of those who remain", words, u64::MAX)?;
         left[words as usize - 1] >>= words * 64 - u64::from(frame.people);
         leavers.play(gone, |block| {
             for index in block.iter().map(|&position| frame.index(position)) {
@@ -137,6 +110,6 @@ impl Josephus {
             }
             Ok(len)
         };
-        Ok(Seats::from_blocks((frame.people - gone).into(), 0.0, &self.control, write))
+        Ok(Seats::from_blocks((frame.people - gone).into(), 0.0, &self.budget, write))
     }
 }

@@ -1,3 +1,5 @@
+mod digits;
+
 use super::*;
 use crate::Error;
 
