@@ -65,7 +65,7 @@ pub(super) fn has_split<T: Lane>(
     }
     let small = &items[parts.clone()];
     let large = &items[sum + 1 - parts.end..=sum - parts.start];
-    let found = isa.vectorize(
+    let found = isa.vectorize_wide(
         #[inline(always)]
         || first_group_with(small, large, wanted),
     );
