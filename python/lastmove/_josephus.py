@@ -28,13 +28,14 @@ class Josephus(Game):
         holder: "counter", if the person who says 1 supplies the length from `own`.
         across: Seats take turns, and each removes the person half the circle away.
         zigzag: Sweeps from either end of a row in turn remove the 1st, 3rd, 5th and so on.
+        keep_first: With `zigzag`, they remove the 2nd, 4th, 6th and so on.
         start: The seat that says the first 1.
         start_name: The same, by name.
         first_out: In place of `start`, the seat that leaves first, without a count.
         reverse: Count toward lower seats.
         flip_every: Turn round after every so many leavers.
         zero_based: Seats run from 0.
-        method: "recursive", "table", "array", "list", "matrix", "jump" or "tree".
+        method: "recursive", "table" (or "dp"), "array", "list", "matrix", "jump" or "tree".
         threads: The most threads to use.
         max_work: The limit on operations, of about a nanosecond each.
         max_memory: The limit on memory, in bytes.
@@ -60,6 +61,7 @@ class Josephus(Game):
         holder: str | None = None,
         across: bool = False,
         zigzag: bool = False,
+        keep_first: bool = False,
         start: SupportsIndex | None = None,
         start_name: str | None = None,
         first_out: SupportsIndex | None = None,
@@ -81,6 +83,7 @@ class Josephus(Game):
             holder=holder,
             across=across,
             zigzag=zigzag,
+            keep_first=keep_first,
             start=start,
             start_name=start_name,
             first_out=first_out,

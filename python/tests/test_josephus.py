@@ -31,6 +31,7 @@ def test_orders_equal_sympys():
         (dict(people=8, step=3, flip_every=1), [3, 8, 4, 7, 5, 6, 1, 2]),  # NTHU OJ 10480
         (dict(people=5, across=True), [3, 5, 1, 4, 2]),  # Advent of Code 2016, day 19
         (dict(people=5, zigzag=True), [1, 3, 5, 4, 2]),
+        (dict(people=5, zigzag=True, keep_first=True), [2, 4, 3, 5, 1]),
         (dict(people=5, first_out=1, own=np.array([3, 2, 1, -3, -1])), [1, 4, 5, 3, 2]),  # BOJ 2346
         (dict(people=4, own=iter([8, 2, 4, 2]), holder="counter"), [4, 2, 1, 3]),  # ECNA 2019
         (dict(people=5, steps="naturals"), [1, 3, 2, 5, 4]),  # Code Jam 2008, Mousetrap

@@ -30,6 +30,8 @@ fn every_flag_reaches_the_game() {
         ("4 --own 8,2,4,2 --holder counter --order", "4 2 1 3"),
         ("5 --across", "2"),
         ("9 --zigzag", "6"),
+        ("8 --zigzag --keep-first", "3"),
+        ("41 3 --method dp", "31"),
         ("41 3 --method matrix", "31"),
         ("2^100+5 2", "11"),
         ("2^64 2 --last 2", "9223372036854775809 1"),

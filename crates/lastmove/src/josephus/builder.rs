@@ -34,6 +34,7 @@ pub struct JosephusBuilder {
     holder: Option<Holder>,
     across: bool,
     zigzag: bool,
+    keep_first: bool,
     start: Option<Int>,
     start_name: Option<String>,
     first_out: Option<Int>,
@@ -77,6 +78,7 @@ impl JosephusBuilder {
             holder: None,
             across: false,
             zigzag: false,
+            keep_first: false,
             start: None,
             start_name: None,
             first_out: None,
@@ -127,6 +129,17 @@ impl JosephusBuilder {
     /// and so on, each remove the 1st, 3rd, 5th… until one is left.
     pub fn zigzag(self, zigzag: bool) -> Self {
         Self { zigzag, ..self }
+    }
+
+    /// With [`zigzag`](Self::zigzag): each sweep removes the 2nd, 4th, 6th… instead.
+    ///
+    /// ```
+    /// let row = lastmove::Josephus::builder(8).zigzag(true).keep_first(true).build()?;
+    /// assert_eq!(row.order()?.into_vec()?, [2, 4, 6, 8, 5, 1, 7, 3]);
+    /// # Ok::<(), lastmove::Error>(())
+    /// ```
+    pub fn keep_first(self, keep_first: bool) -> Self {
+        Self { keep_first, ..self }
     }
 
     /// This seat says the first 1. By default the first seat does.
@@ -228,6 +241,12 @@ impl JosephusBuilder {
         }
         let flip = (FLIP_EVERY, self.flip_every.is_some());
         at_most_one(&[zigzag, flip], "a sweep turns round at the end of the row")?;
+        if self.keep_first && !self.zigzag {
+            return Err(Error::invalid(
+                KEEP_FIRST,
+                format!("needs {ZIGZAG}, whose sweeps it changes"),
+            ));
+        }
         if self.holder.is_some() && self.own.is_none() {
             return Err(Error::invalid(
                 HOLDER,
@@ -253,7 +272,7 @@ impl JosephusBuilder {
             (Some(step), _) => Counting::Step(step),
             (_, Some(steps)) => Counting::Steps(Arc::new(steps)),
             _ if self.across => Counting::Across,
-            _ if self.zigzag => Counting::Zigzag,
+            _ if self.zigzag => Counting::Zigzag { keep_first: self.keep_first },
             _ => Counting::Open,
         })
     }

@@ -67,6 +67,7 @@ fn from_fields(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
         .reverse(fields.has(REVERSE))
         .across(fields.has(ACROSS))
         .zigzag(fields.has(ZIGZAG))
+        .keep_first(fields.has(KEEP_FIRST))
         .method(fields.choice(METHOD)?.unwrap_or_default())
         .control(budget.control().clone())
         .build()?;

@@ -21,7 +21,7 @@ impl Frame {
     pub(super) fn new(setup: &Setup) -> Self {
         let (people, first_seat) = (setup.people().clone(), setup.first_seat());
         let origin = match setup.counting {
-            Counting::Zigzag if setup.reverse => &people - 1_u8,
+            Counting::Zigzag { .. } if setup.reverse => &people - 1_u8,
             _ => unsigned(&setup.seat) - first_seat,
         };
         let mut frame = Self { people, origin, reverse: setup.reverse, first_seat };

@@ -83,6 +83,11 @@ impl Josephus {
         self.setup.zigzag()
     }
 
+    /// Whether a zigzag's sweeps keep the first person that they meet.
+    pub fn keep_first(&self) -> bool {
+        self.setup.keep_first()
+    }
+
     /// The seat that says the first 1: `None` for a zigzag, or if a seat is first out.
     pub fn start(&self) -> Option<&Int> {
         (!self.setup.first_out && !self.zigzag()).then_some(&self.setup.seat)
@@ -267,8 +272,8 @@ impl Josephus {
     /// leaving. A set-up that names a seat other than the first is refused, since smaller circles
     /// lack that seat; so are names and own numbers.
     ///
-    /// A fixed step, `across` and `zigzag` take O(n) time and constant memory. Other set-ups play
-    /// every circle, in O(n² log n).
+    /// A fixed step, `across` and `zigzag` take O(n) time and constant memory. Counts that repeat
+    /// after p turns take O(np). Other set-ups play every circle, in O(n² log n).
     ///
     /// # Errors
     /// As [`survivor`](Self::survivor), and `Invalid` for a set-up that is tied to its seats.

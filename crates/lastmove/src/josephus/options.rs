@@ -35,6 +35,8 @@ options! {
     ACROSS: Setup "across" = Switch;
     /// No STEP: a row, where sweeps from the left, then the right, each remove the 1st, 3rd, 5th…
     ZIGZAG: Setup "zigzag" = Switch;
+    /// With {zigzag}: each sweep keeps the first person that it meets, and removes the 2nd, 4th, 6th…
+    KEEP_FIRST: Setup "keep-first" = Switch;
     /// How to find the leavers. Every method gives the same answer, or refuses. dp is another name
     /// for table [default: auto]
     METHOD: Setup "method" = Choice(&["auto", "recursive", "table", "dp", "array", "list", "matrix", "jump", "tree"]);
@@ -51,7 +53,8 @@ options! {
     WHEN: Question "when" = List("LIST");
     /// As {when}, by a name from {names}; may be given several times
     WHEN_NAME: Question "when-name" = Texts("NAME");
-    /// The survivor of each circle of 1 to N people
+    /// The survivor of each circle of 1 to N people. It takes time N times the period of the counts,
+    /// or N squared if they never repeat
     TABLE: Question "table" = Switch;
     /// With {order}: the order after T games, when the leavers sit down again in leaving order
     REPEAT: Modifier "repeat" = Number("T");
@@ -59,7 +62,8 @@ options! {
     CYCLES: Question "cycles" = Switch;
     /// How many such games first bring this seat's person back to it
     ORBIT: Question "orbit" = Number("SEAT");
-    /// No STEP: the least step that makes this seat the survivor
+    /// No STEP: the least step that makes this seat the survivor. It takes time N squared: seconds
+    /// for 50,000 people
     STEP_SAVING: Question "step-saving" = Number("SEAT");
     /// No STEP: the least step that removes these seats, in any order, before any other
     STEP_REMOVING: Question "step-removing" = List("LIST");

@@ -37,7 +37,7 @@ impl Ranks {
     pub(super) fn new(setup: Arc<Setup>, frame: SmallFrame) -> Self {
         let left = frame.people;
         let flip_every = setup.flips().and_then(|every| every.to_u64()).map_or(left, |n| n as u32);
-        let zigzag = matches!(setup.counting, Counting::Zigzag);
+        let zigzag = setup.zigzag();
         Self {
             frame,
             left,
@@ -101,8 +101,9 @@ impl Ranks {
         if turning {
             self.flipped = !self.flipped;
             self.until_flip = self.flip_every;
-            if let Counting::Zigzag = self.setup.counting {
-                (self.before, self.after, self.until_flip) = (0, 0, left.div_ceil(2));
+            if let Counting::Zigzag { keep_first } = self.setup.counting {
+                let leavers = (left - u32::from(keep_first)).div_ceil(2);
+                (self.before, self.after, self.until_flip) = (0, 0, leavers);
             }
         }
         let counter = |backward| match backward {
@@ -124,7 +125,9 @@ impl Ranks {
             }
             Counting::Steps(steps) => next_step(steps, &mut self.cursor, &mut self.sieve),
             Counting::Across => Length::Word(i64::from(left / 2) + 1),
-            Counting::Zigzag => Length::Word(if turning { 1 } else { 2 }),
+            Counting::Zigzag { keep_first } => {
+                Length::Word(if turning && !keep_first { 1 } else { 2 })
+            }
             Counting::Open => unreachable!("every question checks that there is a step"),
         };
         let backward = self.flipped != length.is_negative();

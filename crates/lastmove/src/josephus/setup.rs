@@ -88,7 +88,9 @@ pub(super) enum Counting {
         first: Option<Int>,
     },
     Across,
-    Zigzag,
+    Zigzag {
+        keep_first: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -156,7 +158,11 @@ impl Setup {
     }
 
     pub(super) fn zigzag(&self) -> bool {
-        matches!(self.counting, Counting::Zigzag)
+        matches!(self.counting, Counting::Zigzag { .. })
+    }
+
+    pub(super) fn keep_first(&self) -> bool {
+        matches!(self.counting, Counting::Zigzag { keep_first: true })
     }
 
     pub(super) fn first_out(&self) -> Option<&Int> {

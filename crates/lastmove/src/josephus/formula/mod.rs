@@ -1,14 +1,16 @@
 //! One leaver, or one leaver's turn, with no circle in memory.
 
-pub(crate) mod across;
+pub(super) mod across;
 mod batches;
 mod digits;
-pub(crate) mod jump;
+pub(super) mod jump;
+pub(super) mod phases;
 mod recurrence;
 mod recursive;
-pub(crate) mod zigzag;
+pub(super) mod zigzag;
 
 use dashu_int::UBig;
+use zigzag::Sweeps;
 
 use super::options::{ACROSS, METHOD, ZIGZAG};
 use super::question::Way;
@@ -23,7 +25,7 @@ enum Kind<'a> {
     Table(&'a UBig),
     Recursive(&'a UBig),
     Across { first_out: bool },
-    Zigzag,
+    Zigzag { keep_first: bool },
 }
 
 /// A way between the turns and the positions of one game.
@@ -36,7 +38,7 @@ pub(super) struct Formula<'a> {
 impl Setup {
     pub(super) fn has_formula(&self) -> bool {
         let known =
-            matches!(self.counting, Counting::Step(_) | Counting::Across | Counting::Zigzag);
+            matches!(self.counting, Counting::Step(_) | Counting::Across | Counting::Zigzag { .. });
         known && self.flips().is_none()
     }
 
@@ -45,7 +47,9 @@ impl Setup {
         let kind = match (self.method, self.fixed_step(), &self.counting) {
             _ if !self.has_formula() => return None,
             (Method::Auto | Method::Jump, Some(step), _) => Kind::Jump(step),
-            (Method::Auto | Method::Jump, _, Counting::Zigzag) => Kind::Zigzag,
+            (Method::Auto | Method::Jump, _, &Counting::Zigzag { keep_first }) => {
+                Kind::Zigzag { keep_first }
+            }
             (Method::Auto | Method::Jump, ..) => Kind::Across { first_out: self.first_out },
             (Method::Table, Some(step), _) => Kind::Table(step),
             (Method::Recursive, Some(step), _) => Kind::Recursive(step),
@@ -79,7 +83,7 @@ impl Formula<'_> {
             Kind::Jump(_) | Kind::Table(_) => Way::Recurrence,
             Kind::Recursive(_) => Way::Recursion,
             Kind::Across { .. } => Way::Across,
-            Kind::Zigzag => Way::Zigzag,
+            Kind::Zigzag { .. } => Way::Zigzag,
         }
     }
 
@@ -94,7 +98,7 @@ impl Formula<'_> {
             Kind::Across { first_out: false } => across::position(people, turn),
             Kind::Across { first_out: true } if turn.is_one() => UBig::ZERO,
             Kind::Across { .. } => across::position(&(people - 1_u8), &(turn - 1_u8)) + 1_u8,
-            Kind::Zigzag => zigzag::position(people, turn),
+            Kind::Zigzag { keep_first } => Sweeps::new(people, keep_first).position(turn),
         })
     }
 
@@ -109,7 +113,7 @@ impl Formula<'_> {
             Kind::Across { first_out: false } => across::turn(people, position),
             Kind::Across { first_out: true } if position.is_zero() => UBig::ONE,
             Kind::Across { .. } => across::turn(&(people - 1_u8), &(position - 1_u8)) + 1_u8,
-            Kind::Zigzag => zigzag::turn(people, position),
+            Kind::Zigzag { keep_first } => Sweeps::new(people, keep_first).turn(position),
         })
     }
 
@@ -120,7 +124,7 @@ impl Formula<'_> {
                 Kind::Jump(step) => jump::work(self.people, step, turn),
                 Kind::Table(step) => cost::size(turn) * recurrence::work_each(self.people, step),
                 Kind::Recursive(step) => cost::size(turn) * recursive::work_each(self.people, step),
-                Kind::Across { .. } | Kind::Zigzag => 0.0,
+                Kind::Across { .. } | Kind::Zigzag { .. } => 0.0,
             }
     }
 
@@ -142,7 +146,7 @@ impl Formula<'_> {
                  them smaller, or ask for fewer or earlier turns"
             }
             Kind::Table(_) | Kind::Recursive(_) => cost::TRY_AUTO,
-            Kind::Across { .. } | Kind::Zigzag => "ask for fewer seats",
+            Kind::Across { .. } | Kind::Zigzag { .. } => "ask for fewer seats",
         }
     }
 

@@ -5,7 +5,8 @@
 //! next leaver splits that class into the classes s + jL. The search follows only those whose
 //! leaver is a target, and whose least member is below a bound: the best step so far, or at first
 //! a guess that grows from pass to pass. A pass that the bound never cut short proves that there
-//! is no step at all.
+//! is no step at all. The time is exponential in the number of targets, and the tests' twin tries
+//! every step.
 
 use dashu_int::UBig;
 
@@ -14,6 +15,7 @@ use super::targets::Targets;
 use crate::Result;
 use crate::base::budget::Meter;
 use crate::base::text::grouped;
+use crate::josephus::cost;
 
 /// The circle when counting begins, with the gap before rank 0.
 #[derive(Clone, Copy, Debug)]
@@ -32,9 +34,60 @@ impl Game {
     }
 }
 
-pub(crate) fn least_step(game: Game, targets: &Targets, meter: &mut Meter) -> Result<Option<UBig>> {
-    let (mut cleared, mut bound) = (UBig::ZERO, UBig::from(64_u8));
-    let (mut doublings, mut last_work) = (2, 0);
+/// How far a search has come, for the error that ends it early.
+#[derive(Default)]
+pub(crate) struct Progress {
+    /// No step up to this one works.
+    pub(crate) cleared: UBig,
+    pub(crate) best: Option<UBig>,
+}
+
+impl Progress {
+    pub(crate) fn advice(&self) -> String {
+        let best = self.best.as_ref().map(grouped);
+        let best = best.map(|step| format!("; {step} works, but may not be the least"));
+        let untried = grouped(&self.cleared + 1_u8);
+        format!(
+            "no step below {untried} works, and larger ones are undecided{}",
+            best.unwrap_or_default()
+        )
+    }
+}
+
+/// The work of a search for `wanted` targets that have no pattern.
+///
+/// One step in C(people, wanted) then works, so the bound ends near that number. Of the classes
+/// below it, those at depth d are reached as often as d leavers at random are all targets.
+pub(crate) fn likely_work(people: u64, wanted: u64) -> f64 {
+    // Past this many terms the numbers are too large to matter.
+    const TERMS: u64 = 600;
+    const EACH_CLASS: f64 = 60.0;
+    let odds = |of: u64, gone: u64| (of - gone) as f64 / (people - gone) as f64;
+    let fewer = wanted.min(people - wanted);
+    let bound: f64 = (0..fewer.min(TERMS)).map(|gone| odds(fewer, gone).recip()).product();
+    let (mut modulus, mut chance, mut classes) = (UBig::ONE, 1.0, 0.0);
+    for depth in 0..wanted.min(TERMS) {
+        let left = people - depth;
+        if cost::size(&modulus) >= bound {
+            // Each class is now one step, which plays on until a wrong person leaves.
+            classes +=
+                bound.min(f64::MAX) * chance * (left + 1) as f64 / (people - wanted + 1) as f64;
+            break;
+        }
+        classes += cost::size(&modulus) * chance;
+        modulus *= left / gcd(left, &modulus % left);
+        chance *= odds(wanted, depth);
+    }
+    EACH_CLASS * classes
+}
+
+pub(crate) fn least_step(
+    game: Game,
+    targets: &Targets,
+    progress: &mut Progress,
+    meter: &mut Meter,
+) -> Result<Option<UBig>> {
+    let (mut bound, mut doublings, mut last_work) = (UBig::from(64_u8), 2, 0);
     loop {
         let before = meter.done();
         let (end, best, cut) = if bound < UBig::from(u64::MAX) {
@@ -42,31 +95,18 @@ pub(crate) fn least_step(game: Game, targets: &Targets, meter: &mut Meter) -> Re
         } else {
             Pass::<UBig>::run(game, targets, &bound, meter)
         };
-        let step = best.map(|skip| skip + 1_u8);
-        if let Err(error) = end {
-            let error = error.advise(&how_far(&(cleared + 1_u8)));
-            return Err(match step {
-                Some(step) => {
-                    error.advise(&format!("{} works, but may not be the least", grouped(step)))
-                }
-                None => error,
-            });
-        }
-        if step.is_some() || !cut {
-            return Ok(step);
+        progress.best = best.map(|skip| skip + 1_u8);
+        end?;
+        if progress.best.is_some() || !cut {
+            return Ok(progress.best.take());
         }
         // Aim for passes that each cost a few times the last, so that all but the final one
         // are cheap, and the final one does not overshoot by much.
         let work = meter.done() - before;
         doublings = if work < 2 * last_work { doublings + 1 } else { (doublings - 1).max(2) };
         last_work = work;
-        (cleared, bound) = (bound.clone(), bound << doublings);
+        (progress.cleared, bound) = (bound.clone(), bound << doublings);
     }
-}
-
-/// What an unfinished search has shown.
-pub(crate) fn how_far(first_untried: &UBig) -> String {
-    format!("no step below {} works, and larger ones are undecided", grouped(first_untried))
 }
 
 /// What one more leaver does to the classes.

@@ -1,5 +1,5 @@
 //! The search over congruences for a step that removes given seats first.
 
 pub(super) mod congruences;
-mod number;
+pub(super) mod number;
 pub(super) mod targets;

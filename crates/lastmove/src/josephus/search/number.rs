@@ -49,7 +49,7 @@ impl Number for UBig {
     }
 }
 
-pub(super) fn gcd(a: u64, b: u64) -> u64 {
+pub(in crate::josephus) fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

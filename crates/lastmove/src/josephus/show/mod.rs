@@ -7,11 +7,13 @@ mod wording;
 
 use super::solve::solved::Solved;
 use super::{Josephus, Question};
-use crate::Result;
 use crate::output::draw::Picture;
 use crate::output::explain::Explanation;
 use crate::output::report::{Format, Report};
 use crate::question::{Answer, Detail};
+use crate::{Error, Result};
+
+const UNASKED: &str = "it was not asked for";
 
 /// An answer, with a word on how its names were read.
 pub(super) struct Noted {
@@ -19,13 +21,26 @@ pub(super) struct Noted {
     pub(super) note: Option<String>,
 }
 
-impl Answer for Noted {
+impl Solved {
     fn explain(&self) -> Result<Explanation> {
-        explain::explain(&self.solved)
+        let working =
+            self.working.as_ref().ok_or_else(|| Error::invalid("explanation", UNASKED))?;
+        Ok(explain::explain(&self.setup, &self.found, working))
     }
 
     fn draw(&self) -> Result<Picture> {
-        draw::draw(&self.solved)
+        let scene = self.scene.as_ref().ok_or_else(|| Error::invalid("picture", UNASKED))?;
+        Ok(draw::draw(&self.setup, &self.found, scene))
+    }
+}
+
+impl Answer for Noted {
+    fn explain(&self) -> Result<Explanation> {
+        self.solved.explain()
+    }
+
+    fn draw(&self) -> Result<Picture> {
+        self.solved.draw()
     }
 
     fn report(self: Box<Self>, format: Format) -> Result<Report> {
@@ -69,7 +84,7 @@ impl Josephus {
     /// # Ok::<(), lastmove::Error>(())
     /// ```
     pub fn explain(&self, question: &Question) -> Result<Explanation> {
-        explain::explain(&self.solver().ask(question.clone(), Detail::EXPLANATION)?)
+        self.solver().ask(question.clone(), Detail::EXPLANATION)?.explain()
     }
 
     /// A picture of the answer.
@@ -84,6 +99,6 @@ impl Josephus {
     /// # Errors
     /// Those of the method that answers the question.
     pub fn draw(&self, question: &Question) -> Result<Picture> {
-        draw::draw(&self.solver().ask(question.clone(), Detail::PICTURE)?)
+        self.solver().ask(question.clone(), Detail::PICTURE)?.draw()
     }
 }

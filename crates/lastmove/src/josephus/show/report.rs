@@ -2,7 +2,8 @@
 
 use crate::base::text::{brief, counted};
 use crate::josephus::setup::Setup;
-use crate::josephus::solve::solved::{Found, Solved};
+use crate::josephus::solve::found::Found;
+use crate::josephus::solve::solved::Solved;
 use crate::josephus::{Cycles, Seats};
 use crate::output::explain::Table;
 use crate::output::report::{Format, Report, Value};
@@ -12,12 +13,12 @@ use crate::{Int, Result};
 const LINES: usize = 50;
 
 pub(super) fn report(solved: Solved, format: Format) -> Result<Report> {
-    let (game, report) = (&*solved.solver.setup, Report::new(format));
+    let (game, report) = (&*solved.setup, Report::new(format));
     let from = |name, first: Int| Report::new(format).column(name, Value::counting(first));
     let report = match solved.found {
-        Found::Survivor(seat) => game.survivor_report(report, seat),
-        Found::Nth { turns, seats } => game.nth_report(report, turns, seats),
-        Found::When { turns, seats } => game.when_report(report, turns, seats),
+        Found::Survivor(seat, _) => game.survivor_report(report, seat),
+        Found::Nth { turns, seats, .. } => game.nth_report(report, turns, seats),
+        Found::When { turns, seats, .. } => game.when_report(report, turns, seats),
         Found::Order(list) => {
             let report =
                 from("turn", 1.into()).line("They leave in this order, the survivor last:");

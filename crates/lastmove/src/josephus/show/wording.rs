@@ -19,9 +19,10 @@ impl Setup {
         };
         if self.zigzag() {
             let (start, other) = if self.reverse { ("right", "left") } else { ("left", "right") };
+            let removed = if self.keep_first() { "2nd, 4th, 6th" } else { "1st, 3rd, 5th" };
             return format!(
                 "{seats}, in a row. Sweeps from the {start}, then the {other}, and so on, each \
-                 remove the 1st, 3rd, 5th… of those left."
+                 remove the {removed}… of those left."
             );
         }
         let acts = if self.across() { "acts first" } else { "says 1" };
@@ -140,4 +141,9 @@ pub(super) fn listed(items: impl IntoIterator<Item = String>, total: impl Into<I
         more if more > 0 => format!("{} and {} more", shown.join(", "), brief(more)),
         _ => shown.join(", "),
     }
+}
+
+/// The quotient and remainder by a divisor that is at least 1.
+pub(super) fn divide(number: &Int, divisor: &Int) -> (Int, Int) {
+    number.div_rem_euclid(divisor).expect("circles and steps are at least 1")
 }

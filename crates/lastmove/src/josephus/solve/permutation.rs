@@ -182,7 +182,7 @@ impl Permutation {
     }
 
     /// Shows `visit` each cycle as indexes, each of which receives from the next.
-    pub(crate) fn for_each_cycle(
+    pub(super) fn for_each_cycle(
         &self,
         task: &'static str,
         budget: &Budget,

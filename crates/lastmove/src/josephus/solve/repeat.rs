@@ -66,7 +66,7 @@ impl Solver {
     }
 
     /// The seats of `seat`'s person, game after game: `seat` and up to `games` more.
-    pub(in crate::josephus) fn path(
+    pub(super) fn path(
         &self,
         seat: &Int,
         games: usize,

@@ -10,7 +10,7 @@ use crate::josephus::cost;
 use crate::josephus::formula::jump;
 use crate::josephus::frame::Frame;
 use crate::josephus::options::{ACROSS, OWN, STEP, STEP_REMOVING, STEP_SAVING, STEPS, ZIGZAG};
-use crate::josephus::search::congruences::{self, how_far};
+use crate::josephus::search::congruences::{self, Progress};
 use crate::josephus::search::targets::Targets;
 use crate::josephus::setup::Counting;
 use crate::{Error, Int, Result};
@@ -73,7 +73,7 @@ impl Solver {
             Counting::Steps(_) => STEPS,
             Counting::Own { .. } => OWN,
             Counting::Across => ACROSS,
-            Counting::Zigzag => ZIGZAG,
+            Counting::Zigzag { .. } => ZIGZAG,
         };
         Err(Error::invalid(
             argument,
@@ -101,7 +101,9 @@ impl Solver {
         });
         match found {
             Ok(()) => Ok(Int::from_unsigned(step)),
-            Err(error) => Err(error.advise(&how_far(&step))),
+            Err(error) => {
+                Err(error.advise(&Progress { cleared: step - 1_u8, best: None }.advice()))
+            }
         }
     }
 
@@ -119,7 +121,11 @@ impl Solver {
             gone: self.setup.first_out.into(),
             flip_every: self.setup.flips().and_then(Int::to_u64).unwrap_or(u64::MAX),
         };
-        let step = congruences::least_step(game, &targets, &mut self.budget.open_meter(TASK))?;
+        let (likely, mut progress) =
+            (congruences::likely_work(people, targets.count()), Progress::default());
+        let search = |meter: &mut _| congruences::least_step(game, &targets, &mut progress, meter);
+        let step = cost::attempt(&self.budget, TASK, likely, "use fewer people or seats", search);
+        let step = step.map_err(|error| error.advise(&progress.advice()))?;
         Ok(Searched { step: step.map(Int::from_unsigned), by: Search::Congruences })
     }
 }

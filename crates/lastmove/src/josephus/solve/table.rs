@@ -5,6 +5,7 @@ use std::sync::Arc;
 use dashu_int::UBig;
 
 use super::solver::Solver;
+use crate::josephus::formula::phases::Phases;
 use crate::josephus::formula::{across, zigzag};
 use crate::josephus::options::{FIRST_OUT, OWN, START, TABLE};
 use crate::josephus::seats::BLOCK;
@@ -39,7 +40,31 @@ impl Solver {
         if setup.has_formula() && matches!(setup.method, Method::Auto | Method::Table) {
             return Ok(self.one_pass());
         }
-        self.circle_by_circle()
+        let people = setup.people.to_u64().filter(|&people| people <= u32::MAX.into());
+        match Phases::period(setup).zip(people) {
+            // A tree costs about ten times as much for each turn, over half as many.
+            Some((period, people)) if setup.method == Method::Auto && period <= 4 * people => {
+                self.by_phases(period, people)
+            }
+            _ => self.circle_by_circle(),
+        }
+    }
+
+    fn by_phases(&self, period: u64, last: u64) -> Result<Seats> {
+        let (setup, budget) = (self.setup.clone(), self.budget.scratch());
+        let mut phases = Phases::new(&setup, period, &budget)?;
+        let each = phases.work_each();
+        let (mut meter, mut people) = (budget.prepaid_meter(TASK), 0);
+        let write = move |seats: &mut [u64]| {
+            let len = (last - people).min(seats.len() as u64) as usize;
+            for seat in &mut seats[..len] {
+                people += 1;
+                *seat = seat_in(&setup, people, phases.grow());
+                meter.tick(each)?;
+            }
+            Ok(len)
+        };
+        Ok(Seats::from_blocks(last.into(), last as f64 * each as f64, &budget, write))
     }
 
     fn one_pass(&self) -> Seats {
@@ -60,19 +85,13 @@ impl Solver {
                 let smaller = survivor;
                 survivor = match (&setup.counting, word_step) {
                     (Counting::Across, _) => across::survivor(people),
-                    (Counting::Zigzag, _) => zigzag::survivor(people),
+                    (&Counting::Zigzag { keep_first }, _) => zigzag::survivor(people, keep_first),
                     (_, Some(step)) if step < people => add_round(survivor, step, people),
                     (_, Some(step)) => add_round(survivor, step % people, people),
                     (_, None) => add_round(survivor, &step % people, people),
                 };
                 let position = if setup.first_out && people > 1 { smaller + 1 } else { survivor };
-                let index = match setup.counting {
-                    _ if !setup.reverse => position,
-                    Counting::Zigzag => people - 1 - position,
-                    _ if position == 0 => 0,
-                    _ => people - position,
-                };
-                *seat = index + setup.first_seat();
+                *seat = seat_in(&setup, people, position);
             }
             meter.tick(len * each).map(|()| len as usize)
         };
@@ -121,6 +140,18 @@ impl Solver {
         }
         Ok(SurvivorTable { survivors: Arc::new(survivors) })
     }
+}
+
+/// The seat at `position` in the circle of `people`, which starts from its first seat.
+#[inline]
+fn seat_in(setup: &Setup, people: u64, position: u64) -> u64 {
+    let index = match setup.counting {
+        _ if !setup.reverse => position,
+        Counting::Zigzag { .. } => people - 1 - position,
+        _ if position == 0 => 0,
+        _ => people - position,
+    };
+    index + setup.first_seat()
 }
 
 /// (`position` + `shift`) mod `people`, for both below `people`.

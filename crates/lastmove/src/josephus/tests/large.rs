@@ -127,7 +127,11 @@ fn across_and_zigzag_follow_their_recurrences_at_any_size() {
     let half = part(&power, 2);
     let mirrored = &half + 1 - zigzag(&half).survivor().unwrap();
     assert_eq!(zigzag(&power).survivor().unwrap(), mirrored * 2);
-    for game in [across(&power + 5), zigzag(&power)] {
+    let keeping =
+        |people: &Int| Josephus::builder(people).zigzag(true).keep_first(true).build().unwrap();
+    let mirrored = &half + 2 - keeping(&(&half + 1)).survivor().unwrap();
+    assert_eq!(keeping(&power).survivor().unwrap(), mirrored * 2 - 1);
+    for game in [across(&power + 5), zigzag(&power), keeping(&(&power + 5))] {
         for turn in [1.into(), half.clone(), &power - 1000, power.clone()] {
             assert_eq!(game.when(game.nth(&turn).unwrap()).unwrap(), turn);
         }

@@ -13,7 +13,7 @@ pub(super) enum Rule {
     Own { numbers: Vec<i64>, first: Option<i64> },
     Counter(Vec<i64>),
     Across,
-    Zigzag,
+    Zigzag { keep_first: bool },
 }
 
 #[derive(Clone, Debug)]
@@ -67,7 +67,7 @@ impl Game {
             Rule::Own { numbers, first: None } => builder.own(numbers),
             Rule::Counter(numbers) => builder.own(numbers).holder(Holder::Counter),
             Rule::Across => builder.across(true),
-            Rule::Zigzag => builder.zigzag(true),
+            Rule::Zigzag { keep_first } => builder.zigzag(true).keep_first(keep_first),
         }
     }
 
@@ -76,8 +76,8 @@ impl Game {
     }
 
     pub(super) fn rounds(&self) -> Vec<Round> {
-        if let Rule::Zigzag = self.rule {
-            return self.sweeps();
+        if let Rule::Zigzag { keep_first } = self.rule {
+            return self.sweeps(keep_first.into());
         }
         let mut seated = vec![true; self.people];
         let mut rounds = Vec::new();
@@ -112,7 +112,7 @@ impl Game {
                     Rule::Own { numbers, .. } => numbers[last],
                     Rule::Counter(numbers) => numbers[counter(way)],
                     Rule::Across => left as i64 / 2 + 1,
-                    Rule::Open | Rule::Zigzag => unreachable!(),
+                    Rule::Open | Rule::Zigzag { .. } => unreachable!(),
                 };
                 let reverse = way != (length < 0);
                 let counter = counter(reverse);
@@ -130,18 +130,18 @@ impl Game {
         rounds
     }
 
-    fn sweeps(&self) -> Vec<Round> {
+    fn sweeps(&self, first: usize) -> Vec<Round> {
         let mut row: Vec<u64> = (0..self.people).map(|index| self.seat(index)).collect();
         let (mut reverse, mut turns) = (self.reverse, Vec::new());
         if reverse {
             row.reverse();
         }
         while row.len() > 1 {
-            for place in (0..row.len()).step_by(2) {
+            for place in (first..row.len()).step_by(2) {
                 let (counter, length) = (row[place.saturating_sub(1)], (place.min(1) + 1).into());
                 turns.push((Some(Count { counter, length, reverse }), row[place]));
             }
-            row = row.into_iter().skip(1).step_by(2).rev().collect();
+            row = row.into_iter().skip(1 - first).step_by(2).rev().collect();
             reverse = !reverse;
         }
         turns.push((None, row[0]));

@@ -72,6 +72,11 @@ fn oeis_a343780_and_poj_1012() {
 #[test]
 fn leetcode_390_and_950() {
     assert_eq!(Josephus::builder(9).zigzag(true).build().unwrap().survivor().unwrap(), 6);
+    // LeetCode 3782.
+    for (people, survivor) in [(8, 3), (5, 1)] {
+        let row = Josephus::builder(people).zigzag(true).keep_first(true);
+        assert_eq!(row.build().unwrap().survivor().unwrap(), survivor);
+    }
     let deck = Josephus::builder(7).step(2).first_out(1).build().unwrap();
     assert_eq!(small(deck.when_each(1..=7)), [1, 6, 2, 5, 3, 7, 4]);
 }

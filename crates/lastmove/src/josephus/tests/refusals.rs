@@ -56,6 +56,7 @@ fn a_bad_set_up_names_its_argument() {
         (three().own([1, 2, 3]).across(true), "--across"),
         (three().step(2).holder(Holder::Leaver), "--holder"),
         (three().across(true).zigzag(true), "--zigzag"),
+        (three().step(2).keep_first(true), "--keep-first"),
         (three().zigzag(true).start(2), "--start"),
         (three().zigzag(true).first_out(2), "--first-out"),
         (three().zigzag(true).flip_every(2), "--flip-every"),

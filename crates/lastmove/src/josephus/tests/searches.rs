@@ -1,11 +1,18 @@
 //! The step searches against trying every step of a whole period.
 
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use fastrand::Rng;
 
 use super::literal::{Game, Rule};
 use super::variants::random_game;
 use super::{number, words};
+use crate::Progress;
 use crate::josephus::Josephus;
+use crate::josephus::search::{congruences, targets::Targets};
 use crate::{Control, Error, Int};
 
 #[test]
@@ -109,5 +116,39 @@ fn an_unfinished_search_says_how_far_it_got() {
     for refused in [game.step_removing(31..=60), far.step_saving(12345)] {
         let Err(Error::Limit { message, .. }) = refused else { panic!("{refused:?}") };
         assert!(message.contains("no step below") && message.contains("undecided"), "{message}");
+    }
+}
+
+#[test]
+fn a_hopeless_search_is_refused_after_a_moment() {
+    let most_work = Arc::new(AtomicU64::new(0));
+    let seen = most_work.clone();
+    let control = Control::new().monitor(move |progress: &Progress| {
+        seen.fetch_max(progress.done, Relaxed);
+        ControlFlow::Continue(())
+    });
+    let game = Josephus::builder(200).control(control).build().unwrap();
+    let message = game.step_removing(101..=200).unwrap_err().to_string();
+    assert!(
+        message.contains("is likely to take") && message.contains("no step below"),
+        "{message}"
+    );
+    assert!(most_work.load(Relaxed) <= 200_000_000);
+    // A search that only looks hopeless still ends.
+    assert_eq!(game.step_removing((1..=100).map(|half| 2 * half)).unwrap(), Some(2.into()));
+}
+
+#[test]
+fn the_likely_work_of_a_search_is_near_its_true_work() {
+    for (people, first) in [(20, 10), (24, 12), (26, 13), (28, 14), (60, 55), (1000, 995), (30, 5)]
+    {
+        let (targets, budget) = (Targets::new((first..people).collect()), Control::new().budget());
+        let (game, mut meter) = (
+            congruences::Game { people, gone: 0, flip_every: u64::MAX },
+            budget.open_meter("testing"),
+        );
+        congruences::least_step(game, &targets, &mut Default::default(), &mut meter).unwrap();
+        let ratio = congruences::likely_work(people, people - first) / meter.done() as f64;
+        assert!((0.1..10.0).contains(&ratio), "{people} people: {ratio}");
     }
 }

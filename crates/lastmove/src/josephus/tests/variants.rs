@@ -78,7 +78,7 @@ fn check(literal: &Game) {
     for &method in Method::ALL {
         let possible = match (method, &literal.rule) {
             (Method::Table | Method::Recursive | Method::Jump, Rule::Step(_)) => one_way,
-            (Method::Jump, Rule::Across | Rule::Zigzag) => one_way,
+            (Method::Jump, Rule::Across | Rule::Zigzag { .. }) => one_way,
             (Method::Table | Method::Recursive | Method::Jump, _) => false,
             _ => true,
         };
@@ -96,7 +96,7 @@ fn check(literal: &Game) {
 
 pub(super) fn random_game(rng: &mut Rng, people: usize, rule: Rule) -> Game {
     let mut game = Game { reverse: rng.bool(), zero_based: rng.bool(), ..Game::new(people, rule) };
-    if !matches!(game.rule, Rule::Zigzag) {
+    if !matches!(game.rule, Rule::Zigzag { .. }) {
         game.start = if rng.bool() { rng.usize(..people) } else { 0 };
         game.flip_every = rng.bool().then(|| 1 + rng.usize(..=people) / rng.usize(1..6));
         game.first_out = match game.rule {
@@ -118,7 +118,7 @@ fn random_rule(rng: &mut Rng, people: usize) -> Rule {
         3..=5 => Rule::Own { numbers: signed, first: rng.bool().then(|| rng.i64(1..=most)) },
         6 => Rule::Counter(positive),
         7 => Rule::Across,
-        8 => Rule::Zigzag,
+        8 => Rule::Zigzag { keep_first: rng.bool() },
         _ => Rule::Step(positive[0]),
     }
 }
@@ -136,7 +136,8 @@ fn every_small_classic_game() {
 fn every_small_game_across_or_in_a_row() {
     for people in (1..=56).chain(80..=82).chain(242..=244).chain(255..=257) {
         check(&Game::new(people, Rule::Across));
-        check(&Game::new(people, Rule::Zigzag));
+        check(&Game::new(people, Rule::Zigzag { keep_first: false }));
+        check(&Game::new(people, Rule::Zigzag { keep_first: true }));
     }
 }
 

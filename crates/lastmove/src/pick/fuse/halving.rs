@@ -5,7 +5,7 @@
 
 use super::Sum;
 use super::deque::Deque;
-use super::ring::{BATCH, Sector};
+use super::sector::{BATCH, Sector};
 use crate::Result;
 
 /// Writes each opening's margin.

@@ -1,7 +1,7 @@
 //! The simple way to all openings of a ring: keep what follows the opening and what precedes it
 //! as two valleys, and join them for each opening. It costs their length each time.
 
-use super::ring::{BATCH, PUSH_BATCH, Sector};
+use super::sector::{BATCH, PUSH_BATCH, Sector};
 use super::{Sum, valley};
 use crate::Result;
 

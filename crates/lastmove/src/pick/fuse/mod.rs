@@ -10,6 +10,7 @@ mod join;
 mod line;
 mod ring;
 mod row;
+mod sector;
 #[cfg(test)]
 mod tests;
 mod valley;

@@ -1,82 +1,17 @@
 //! All openings of a ring: splits them into sectors, one per thread, and picks each one's method.
 
-use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
 
-use super::{Sum, halving, join, valley};
+use super::sector::{OPENING_WORK, Sector, Shared, TASK};
+use super::{Sum, halving, join};
+use crate::Result;
 use crate::base::budget::Budget;
 use crate::base::parallel;
-use crate::{Error, Result};
 
-const TASK: &str = "fusing the ring";
-/// The work of one opening, between that of a random ring and a sorted one.
-const OPENING_WORK: u64 = 300;
 /// A shorter sector is done before a thread has started.
 const SHORTEST_SECTOR: usize = 4096;
 /// Each sector first fuses the whole of the rest, so more of them gain little.
 const MOST_SECTORS: usize = 16;
-/// How many openings to do between reports.
-pub(super) const BATCH: usize = 8192;
-/// How many numbers to fuse between reports.
-pub(super) const PUSH_BATCH: usize = 1 << 18;
-
-/// What the threads share.
-#[derive(Default)]
-pub(super) struct Shared {
-    done: AtomicU64,
-    /// The first failure, which stops them all.
-    failure: OnceLock<Error>,
-}
-
-/// Some neighbouring openings. Opening `i` leaves `points[i + 1..]`, `outside`, `points[..i]`.
-pub(super) struct Sector<'a, T> {
-    pub(super) points: &'a [i64],
-    /// The rest of the ring as a valley, from the seat after the sector to the one before it.
-    pub(super) outside: Vec<T>,
-    pub(super) budget: &'a Budget,
-    shared: &'a Shared,
-    all_work: u64,
-}
-
-impl<'a, T: Sum> Sector<'a, T> {
-    pub(super) fn new(
-        ring: &'a [i64],
-        seats: Range<usize>,
-        budget: &'a Budget,
-        shared: &'a Shared,
-    ) -> Result<Self> {
-        let (before, after) = (&ring[..seats.start], &ring[seats.end..]);
-        let all_work = OPENING_WORK * ring.len() as u64;
-        let mut sector =
-            Self { points: &ring[seats], outside: Vec::new(), budget, shared, all_work };
-        for batch in after.chunks(PUSH_BATCH).chain(before.chunks(PUSH_BATCH)) {
-            for &points in batch {
-                valley::push(&mut sector.outside, points.into(), budget)?;
-            }
-            sector.report(0)?;
-        }
-        Ok(sector)
-    }
-
-    /// Tells the monitor of `openings` more, and fails if the work is to stop.
-    pub(super) fn report(&self, openings: usize) -> Result<()> {
-        self.shared.outcome()?;
-        let work = OPENING_WORK * openings as u64;
-        let done = self.shared.done.fetch_add(work, Ordering::Relaxed) + work;
-        self.budget.poll(TASK, done, Some(self.all_work))
-    }
-
-    fn fill(&self, margins: &mut [i128]) -> Result<()> {
-        if join::try_fill(self, margins)? { Ok(()) } else { halving::fill(self, margins) }
-    }
-}
-
-impl Shared {
-    fn outcome(&self) -> Result<()> {
-        self.failure.get().cloned().map_or(Ok(()), Err)
-    }
-}
 
 /// The margin of each opening of a ring under perfect play.
 pub(in crate::pick) fn ring_margins(points: &[i64], budget: &Budget) -> Result<Vec<i128>> {
@@ -106,13 +41,17 @@ fn in_sectors<T: Sum>(points: &[i64], budget: &Budget) -> Result<Vec<i128>> {
             let seats = index * sector_len..index * sector_len + margins.len();
             let scratch = budget.scratch();
             let sector = Sector::<T>::new(points, seats, &scratch, &shared);
-            if let Err(error) = sector.and_then(|sector| sector.fill(margins)) {
+            if let Err(error) = sector.and_then(|sector| fill(&sector, margins)) {
                 shared.failure.get_or_init(|| error);
                 return;
             }
         }
     });
     shared.outcome().map(|()| margins)
+}
+
+fn fill<T: Sum>(sector: &Sector<T>, margins: &mut [i128]) -> Result<()> {
+    if join::try_fill(sector, margins)? { Ok(()) } else { halving::fill(sector, margins) }
 }
 
 /// In a ring that fuses little, every thread holds all of it: so only as many run as would then

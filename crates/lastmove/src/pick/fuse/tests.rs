@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::deque::Deque;
-use super::ring::{Sector, Shared};
+use super::sector::{Sector, Shared};
 use super::*;
 use crate::Control;
 use crate::pick::literal::{KINDS, all_lists, sample, textbook};

@@ -1,32 +1,16 @@
 //! One game among too many people to draw.
 
 use super::focus::{self, Focus};
-use crate::base::budget::affordable;
+use crate::Int;
 use crate::base::text::brief;
-use crate::josephus::Seats;
 use crate::josephus::setup::Setup;
-use crate::josephus::solve::solved::CHARTED;
-use crate::josephus::solve::solver::Solver;
+use crate::josephus::solve::scene::{FEW, Scene};
 use crate::output::draw::kit::{
     Axis, Badge, Callout, Colour, Look, Plot, Sheet, Strip, Swatch, Token, band, short,
 };
-use crate::{Int, Result};
 
-/// The work that each detail may take when it was not the question.
-const DETAIL_WORK: u64 = 500_000_000;
-/// Leavers shown at each end of the order, and seats pointed out.
-const FEW: usize = 8;
-
-pub(super) fn played(solver: &Solver, focus: &Focus) -> Result<Sheet> {
-    let (game, quick) = (&*solver.setup, || solver.attempt(DETAIL_WORK));
-    let few = |seats: Result<Seats>| {
-        affordable(seats.and_then(|seats| seats.take(FEW).collect::<Result<Vec<_>>>()))
-    };
-    let order = if game.people <= CHARTED { affordable(focus.order(&quick()))? } else { None };
-    let (first, last) = match &order {
-        Some(order) => (Some(order[..FEW].to_vec()), Some(order[order.len() - FEW..].to_vec())),
-        None => (few(quick().order())?, few(quick().last(&FEW.into()))?),
-    };
+pub(super) fn played(game: &Setup, scene: &Scene, focus: &Focus) -> Sheet {
+    let Scene { order, first, last, .. } = scene;
     let survivor = focus.survivor.or(last.as_ref().and_then(|last| last.last()));
 
     let mut sheet = Sheet::new(&focus.title, &game.convention());
@@ -51,7 +35,7 @@ pub(super) fn played(solver: &Solver, focus: &Focus) -> Result<Sheet> {
     if let Some(seats) = first {
         sheet.heading("The first seats to leave");
         let turn = |index| format!("turn {}", index + 1);
-        Strip::cells(tokens(game, &seats, Look::shade(0.0), turn)).small().paint(&mut sheet);
+        Strip::cells(tokens(game, seats, Look::shade(0.0), turn)).small().paint(&mut sheet);
     }
     if let Some(seats) = last {
         sheet.heading("The last, of N people");
@@ -62,16 +46,16 @@ pub(super) fn played(solver: &Solver, focus: &Focus) -> Result<Sheet> {
                 format!("turn N−{}", FEW - 1 - index)
             }
         };
-        let mut tokens = tokens(game, &seats, Look::DARK, turn);
+        let mut tokens = tokens(game, seats, Look::DARK, turn);
         tokens[FEW - 1].look = Look::GOLD;
         Strip::cells(tokens).small().paint(&mut sheet);
     }
     if let Some(order) = order {
         sheet.heading("The whole order");
-        order_chart(game, &order, "turn", &mut sheet);
+        order_chart(game, order, "turn", &mut sheet);
         sheet.key(Swatch::Dot(Colour::NAVY), "a leaver");
     }
-    Ok(sheet)
+    sheet
 }
 
 /// The circle with only the start and the seats asked about.

@@ -2,13 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::Int;
 use crate::base::text::joined;
 use crate::josephus::Steps;
 use crate::josephus::setup::{Counting, Setup};
-use crate::josephus::solve::solver::Solver;
 use crate::output::draw::ONE_BY_ONE;
 use crate::output::draw::kit::{fitted, short};
-use crate::{Int, Result};
 
 pub(super) const ASKED: &str = "asked about";
 
@@ -22,8 +21,6 @@ pub(super) struct Focus<'a> {
     /// The turns of those seats, where the question is about turns.
     pub(super) turns: HashMap<&'a Int, &'a Int>,
     pub(super) survivor: Option<&'a Int>,
-    /// The whole order, where the answer holds it.
-    pub(super) order: Option<&'a [Int]>,
 }
 
 impl Focus<'_> {
@@ -33,10 +30,6 @@ impl Focus<'_> {
         let distinct = seats.iter().filter(|&seat| seen.insert(seat));
         let seats = distinct.take(ONE_BY_ONE + 1).cloned().collect();
         Self { title, seats, meaning, ..Self::default() }
-    }
-
-    pub(super) fn order(&self, solver: &Solver) -> Result<Vec<Int>> {
-        self.order.map_or_else(|| solver.order()?.into_vec(), |order| Ok(order.to_vec()))
     }
 }
 
@@ -68,7 +61,7 @@ pub(super) fn subject(game: &Setup) -> String {
 pub(super) fn counting(game: &Setup) -> String {
     const LISTED: usize = 5;
     match &game.counting {
-        Counting::Zigzag => "zigzag".into(),
+        Counting::Zigzag { .. } => "zigzag".into(),
         Counting::Across => "across the circle".into(),
         Counting::Own { .. } => "own numbers".into(),
         Counting::Step(step) => format!("step {}", short(step, 15)),

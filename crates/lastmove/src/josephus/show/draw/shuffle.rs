@@ -3,15 +3,14 @@
 use super::circle::{TRAIL, labels, seated};
 use super::crowd;
 use super::focus::{self, ASKED, Focus, few_people, index};
+use crate::Int;
 use crate::base::text::{counted, grouped};
+use crate::josephus::Cycles;
 use crate::josephus::setup::Setup;
-use crate::josephus::solve::solved::{List, Orbit};
-use crate::josephus::solve::solver::Solver;
-use crate::josephus::{Cycles, Permutation};
+use crate::josephus::solve::found::{List, Orbit};
 use crate::output::draw::kit::{
     Axis, Colour, Look, Pen, Plot, Ring, Sheet, Strip, Swatch, Token, short,
 };
-use crate::{Int, Result};
 
 const EXCERPT: usize = 40;
 const FOLLOWED: (Colour, f64) = (Colour::NAVY, 1.6);
@@ -86,13 +85,13 @@ pub(super) fn repeat(game: &Setup, times: &Int, list: &List) -> Sheet {
     sheet
 }
 
-pub(super) fn cycles(game: &Setup, cycles: &Cycles, once: &Permutation) -> Result<Sheet> {
+pub(super) fn cycles(game: &Setup, cycles: &Cycles, order: Option<&[Int]>) -> Sheet {
     let title =
         format!("{}: the seating returns after {}", focus::subject(game), games(&cycles.period));
     let lengths = &cycles.cycle_lengths;
-    let mut sheet = match few_people(game) {
-        Some(count) => {
-            let moves = destinations(game, &once.seats().into_vec()?);
+    let mut sheet = match order {
+        Some(order) => {
+            let (moves, count) = (destinations(game, order), order.len());
             let token = |from| {
                 let length = cycle(&moves, from).len();
                 let rank = lengths.partition_point(|&other| other < length as u64);
@@ -126,7 +125,7 @@ pub(super) fn cycles(game: &Setup, cycles: &Cycles, once: &Permutation) -> Resul
         ..Token::new(short(runs[index][0], 12), Look::LIGHT)
     };
     Strip::cells(Token::abridged(runs.len(), EXCERPT, run)).small().paint(&mut sheet);
-    Ok(sheet)
+    sheet
 }
 
 fn longest_chart(lengths: &[u64], sheet: &mut Sheet) {
@@ -144,17 +143,16 @@ fn longest_chart(lengths: &[u64], sheet: &mut Sheet) {
     sheet.key(Swatch::Block(Pen::fill(Colour::NAVY)), "the seats that one person passes through");
 }
 
-pub(super) fn orbit(solver: &Solver, orbit: &Orbit) -> Result<Sheet> {
-    let (game, seat, period) = (&*solver.setup, &orbit.seat, games(&orbit.period));
+pub(super) fn orbit(game: &Setup, orbit: &Orbit, order: Option<&[Int]>) -> Sheet {
+    let (seat, period) = (&orbit.seat, games(&orbit.period));
     let title =
         format!("{}: {} is back after {period}", focus::subject(game), focus::person(game, seat));
     let caption = ["back after", &period, ""];
-    let Some(count) = few_people(game) else {
+    let Some(order) = order else {
         let focus = Focus::new(title, std::slice::from_ref(seat), ASKED);
-        return Ok(crowd::unplayed(game, &focus, caption));
+        return crowd::unplayed(game, &focus, caption);
     };
-    let order = orbit.permutation.as_ref().map_or_else(|| solver.order(), |it| Ok(it.seats()))?;
-    let moves = destinations(game, &order.into_vec()?);
+    let (moves, count) = (destinations(game, order), order.len());
     let visited = cycle(&moves, index(game, seat));
     let token = |place| match visited.iter().position(|&at| at == place) {
         Some(games) => {
@@ -170,5 +168,5 @@ pub(super) fn orbit(solver: &Solver, orbit: &Orbit) -> Result<Sheet> {
     ));
     sheet.key(Swatch::Arrow(FOLLOWED.0, FOLLOWED.1), "this person's path");
     sheet.key(Swatch::Marked, ASKED);
-    Ok(sheet)
+    sheet
 }

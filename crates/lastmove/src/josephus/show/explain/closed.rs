@@ -3,11 +3,13 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use super::ends::{Ends, divide};
 use super::formulas::to_seat;
 use crate::Int;
 use crate::base::text::{brief, counted};
-use crate::josephus::setup::Setup;
+use crate::josephus::formula::zigzag::Sweeps;
+use crate::josephus::setup::{Setup, unsigned};
+use crate::josephus::show::wording::divide;
+use crate::josephus::solve::ends::Ends;
 use crate::output::explain::Draft;
 
 pub(super) fn rotation(draft: &mut Draft, game: &Setup) {
@@ -77,38 +79,28 @@ pub(super) fn across(draft: &mut Draft, game: &Setup, turn: &Int) {
     }
 }
 
-pub(super) fn zigzag(draft: &mut Draft, game: &Setup, turn: &Int) {
-    let people = game.people.to_unsigned().unwrap_or_default();
-    let left = (&game.people - turn + 1).to_unsigned().unwrap_or_default();
-    // Each sweep that starts with at least `left` people is played, in part or whole.
-    let sweeps = (&people / &left).bit_len();
-    let lowest = |sweep: usize| {
-        let mut bits = UBig::from_le_bytes(&vec![0b0101_0101; sweep.div_ceil(8)]) | &people;
-        bits.clear_high_bits(sweep);
-        bits
+pub(super) fn zigzag(draft: &mut Draft, game: &Setup, turn: &Int, leaver: &Int) {
+    let sweeps = Sweeps::new(game.people(), game.keep_first());
+    let ((last, passed), position) = (sweeps.locate(unsigned(turn)), game.position_of(leaver));
+    let loses_lowest = match game.keep_first() {
+        true => "starts at the highest place and meets an even number of people",
+        false => "starts there or meets an odd number of people",
     };
     draft.heading("The sweeps");
-    draft.paragraph(
+    draft.paragraph(format!(
         "Number the places from 1 at the end where the first sweep starts. Those left are always \
          evenly spaced. Each sweep halves them and doubles the spacing, and removes the lowest \
-         place if it starts there or meets an odd number of people.",
-    );
+         place if it {loses_lowest}."
+    ));
     let header = ["sweep", "from", "people", "lowest place", "spacing"];
-    draft.table(Ends::of(0..sweeps, (0..sweeps).rev()).into_table(header, |sweep| {
-        let met = &people >> sweep;
+    draft.table(Ends::of(0..=last, (0..=last).rev()).table(header, |&sweep| {
+        let (met, lowest) = (sweeps.met(sweep), sweeps.settled(sweep) + 1_u8);
         let end = if sweep.is_multiple_of(2) { "lowest" } else { "highest" };
-        let [number, end] = if met.is_one() {
-            ["", ""].map(String::from)
-        } else {
-            [(sweep + 1).to_string(), end.into()]
-        };
-        [number, end, brief(met), brief(lowest(sweep) + 1_u8), brief(UBig::ONE << sweep)]
+        let [number, end] =
+            if met.is_one() { Default::default() } else { [(sweep + 1).to_string(), end.into()] };
+        [number, end, brief(met), brief(lowest), brief(UBig::ONE << sweep)]
     }));
-    let (sweep, met) = (sweeps - 1, &people >> (sweeps - 1));
-    let passed = (&met - &left) << 1;
-    let rank = if sweep.is_multiple_of(2) { passed.clone() } else { &met - 1_u8 - &passed };
-    let position = Int::from_unsigned(lowest(sweep) + (rank << sweep));
-    if !met.is_one() {
+    if *turn < game.people {
         draft.paragraph(format!(
             "Turn {} falls in the last sweep shown, and removes number {} of those it meets: place {}.",
             brief(turn),

@@ -2,12 +2,13 @@
 
 use std::iter::successors;
 
-use super::ends::{Ends, divide};
 use crate::Int;
 use crate::base::text::brief;
 use crate::josephus::Method;
 use crate::josephus::setup::Setup;
-use crate::josephus::solve::solved::{ENDS, List};
+use crate::josephus::show::wording::divide;
+use crate::josephus::solve::ends::{ENDS, Ends};
+use crate::josephus::solve::found::List;
 use crate::output::explain::{Draft, Table};
 
 fn step(game: &Setup) -> &Int {
@@ -42,20 +43,16 @@ pub(super) fn recurrence(draft: &mut Draft, game: &Setup, turn: &Int, leaver: &I
     let (people, step, position) = (&game.people, step(game), game.position_of(leaver));
     let (least, m) = (people - turn + 1, brief(step));
     draft.heading("The recurrence");
-    let start = if least == 1 {
-        "In a circle of 1 the survivor is in place 0.".to_owned()
+    let base = if least == 1 {
+        "In a circle of 1 it is 0.".to_owned()
     } else {
         format!("Turn {} is the first turn of a circle of {}.", brief(turn), brief(&least))
     };
-    let way = if game.method == Method::Recursive {
-        "The recursion descends to there, and returns"
-    } else {
-        "So work"
-    };
+    let whose = if least == 1 { "survivor" } else { "leaver" };
     draft.paragraph(format!(
-        "Number the places from 0 at the person who says 1. After one turn, a circle of k is the \
-         same game with k − 1 people, started {m} places on: place p there is place (p + {m}) mod k \
-         here. {start} {way} upward."
+        "Number the places from 0 at the person who says 1, and let J(k) be the {whose}'s place in a \
+         circle of k. After one turn, that circle is the same game with k − 1 people, started {m} \
+         places on. So J(k) = (J(k − 1) + {m}) mod k. {base}"
     ));
     let first = (least.clone(), divide(&(step - 1), &least).1);
     let forward = successors(Some(first), |(size, place): &(Int, Int)| {
@@ -65,15 +62,38 @@ pub(super) fn recurrence(draft: &mut Draft, game: &Setup, turn: &Int, leaver: &I
     let backward = successors(Some((people.clone(), position.clone())), |row| {
         (row.0 > 1).then(|| smaller(row))
     });
-    draft.table(Ends::of(forward, backward).into_table(["people", "working", "place"], |row| {
+    let rows = Ends::of(forward, backward);
+    let row = |row: &(Int, Int)| {
         let working = match &row.0 {
             size if *size == 1 => String::new(),
             size if *size == least => format!("({m} − 1) mod {}", brief(size)),
-            size => format!("({} + {m}) mod {}", brief(smaller(&row).1), brief(size)),
+            size => format!("({} + {m}) mod {}", brief(smaller(row).1), brief(size)),
         };
-        [brief(row.0), working, brief(row.1)]
-    }));
+        [brief(&row.0), working, brief(&row.1)]
+    };
+    if game.method == Method::Recursive {
+        draft.paragraph("Each call waits for a smaller one. Then the answers come back up:");
+        draft.working(calls(&rows.items().map(|it| it.map(row)).collect::<Vec<_>>()));
+    } else {
+        draft.table(rows.table(["people", "working", "place"], row));
+    }
     to_seat(draft, game, &position, 0);
+}
+
+/// The recurrence's rows, smallest circle first, as calls that go down and return.
+fn calls(rows: &[Option<[String; 3]>]) -> Vec<String> {
+    const DEEPEST_INDENT: usize = 20;
+    let indent = |index: usize| "  ".repeat((rows.len() - 1 - index).min(DEEPEST_INDENT));
+    let line = |index: usize, say: &dyn Fn(&[String; 3]) -> String| {
+        indent(index) + &rows[index].as_ref().map_or_else(|| "…".into(), say)
+    };
+    let down =
+        (0..rows.len()).rev().map(|index| line(index, &|[size, ..]| format!("call J({size})")));
+    let back = |[size, working, place]: &[String; 3]| {
+        let equals = if working.is_empty() { "" } else { " = " };
+        format!("return J({size}) = {working}{equals}{place}")
+    };
+    down.chain((0..rows.len()).map(|index| line(index, &back))).collect()
 }
 
 pub(super) fn jumps(draft: &mut Draft, game: &Setup, turn: &Int, leaver: &Int) {
@@ -95,9 +115,9 @@ pub(super) fn jumps(draft: &mut Draft, game: &Setup, turn: &Int, leaver: &Int) {
     let later = |said: &Int| Some(people + said - divide(said, step).0);
     let ends =
         Ends::of(successors(Some(turn * step), earlier), successors(Some(&position + 1), later));
-    draft.table(ends.into_table(["says", "and before that"], |said| {
-        let j = brief(&said - people);
-        let before = earlier(&said).map_or_else(
+    draft.table(ends.table(["says", "and before that"], |said| {
+        let j = brief(said - people);
+        let before = earlier(said).map_or_else(
             || "nothing: this is their place".to_owned(),
             |before| format!("{j} + ⌊({j} − 1)/{}⌋ = {}", brief(&skip), brief(before)),
         );

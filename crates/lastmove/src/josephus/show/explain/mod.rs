@@ -1,7 +1,6 @@
 //! Why a counting-out game ends as it does.
 
 mod closed;
-mod ends;
 mod formulas;
 mod repeats;
 mod rounds;
@@ -11,26 +10,30 @@ mod stores;
 mod tests;
 
 use super::wording::listed;
+use crate::Int;
 use crate::base::text::{brief, counted};
 use crate::josephus::question::Way;
 use crate::josephus::setup::Setup;
-use crate::josephus::solve::solved::{ENDS, Found, List, Solved, Worked};
+use crate::josephus::solve::ends::ENDS;
+use crate::josephus::solve::found::{Found, List};
+use crate::josephus::solve::working::{Worked, Working};
 use crate::output::explain::{Draft, Explanation};
-use crate::{Int, Result};
 
-pub(super) fn explain(solved: &Solved) -> Result<Explanation> {
-    let (solver, game, mut draft) = (&solved.solver, &*solved.solver.setup, Draft::default());
-    if !solved.rounds.is_empty() {
-        rounds::write(&mut draft, game, &solved.rounds);
+pub(super) fn explain(game: &Setup, found: &Found, working: &Working) -> Explanation {
+    let mut draft = Draft::default();
+    if !working.rounds.is_empty() {
+        rounds::write(&mut draft, game, working);
     }
-    if let Some(worked) = &solved.worked {
-        work_out(&mut draft, game, worked, !solved.rounds.is_empty());
+    if let Some(worked) = &working.worked {
+        work_out(&mut draft, game, worked, !working.rounds.is_empty());
     }
     let start =
         |list: &List| listed(list.head.iter().map(|seat| game.label(seat)), list.seats.total());
-    let conclusion = match &solved.found {
-        Found::Survivor(seat) => format!("{} survives.", game.subject(seat)),
-        Found::Nth { turns, seats } | Found::When { turns, seats } => pairs(game, turns, seats),
+    let conclusion = match found {
+        Found::Survivor(seat, _) => format!("{} survives.", game.subject(seat)),
+        Found::Nth { turns, seats, .. } | Found::When { turns, seats, .. } => {
+            pairs(game, turns, seats)
+        }
         Found::Order(list) => format!("They leave in this order: {}.", start(list)),
         Found::Last(count, list) => {
             format!("The last {}, in leaving order: {}.", brief(count), start(list))
@@ -42,16 +45,28 @@ pub(super) fn explain(solved: &Solved) -> Result<Explanation> {
             formulas::table(&mut draft, game, list);
             format!("The survivors of the circles are {}.", start(list))
         }
-        Found::Repeat(games, list, once) => {
-            once.iter().try_for_each(|once| repeats::repeat(&mut draft, solver, games, once))?;
+        Found::Repeat(games, list, _) => {
+            repeats::repeat(&mut draft, games, working);
             format!("The order after {}: {}.", counted(games, "game", "games"), start(list))
         }
-        Found::Cycles(cycles, once) => repeats::cycles(&mut draft, solver, cycles, once)?,
-        Found::Orbit(orbit) => repeats::orbit(&mut draft, game, orbit),
-        Found::StepSaving(seat, found) => searches::saving(&mut draft, solver, seat, found)?,
-        Found::StepRemoving(seats, found) => searches::removing(&mut draft, solver, seats, found)?,
+        Found::Cycles(cycles, _) => {
+            repeats::cycles(&mut draft, cycles, working);
+            Setup::cycles_sentence(&cycles.period)
+        }
+        Found::Orbit(orbit) => {
+            repeats::orbit(&mut draft, &orbit.period, working);
+            game.orbit_sentence(&orbit.seat, &orbit.period)
+        }
+        Found::StepSaving(seat, found) => {
+            searches::write(&mut draft, game, found, working);
+            game.saving_sentence(seat, found.step.as_ref())
+        }
+        Found::StepRemoving(seats, found) => {
+            searches::write(&mut draft, game, found, working);
+            game.removing_sentence(seats, found.step.as_ref())
+        }
     };
-    Ok(draft.conclude(conclusion))
+    draft.conclude(conclusion)
 }
 
 /// A game that has been shown round by round needs no formula, unless it is the short one of step 2.
@@ -66,7 +81,7 @@ fn work_out(draft: &mut Draft, game: &Setup, worked: &Worked, is_shown: bool) {
         Way::Recursion | Way::Recurrence => formulas::recurrence(draft, game, turn, leaver),
         Way::Jumps => formulas::jumps(draft, game, turn, leaver),
         Way::Across => closed::across(draft, game, turn),
-        Way::Zigzag => closed::zigzag(draft, game, turn),
+        Way::Zigzag => closed::zigzag(draft, game, turn, leaver),
     }
 }
 

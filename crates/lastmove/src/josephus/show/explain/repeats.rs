@@ -1,82 +1,76 @@
 //! A game that is played again and again, told by its cycles.
 
-use super::ends::{Ends, divide};
+use crate::Int;
 use crate::base::text::{brief, counted, joined};
-use crate::josephus::setup::Setup;
-use crate::josephus::show::wording::listed;
-use crate::josephus::solve::solved::{MOVES, Orbit};
-use crate::josephus::solve::solver::Solver;
-use crate::josephus::{Cycles, Permutation};
-use crate::output::explain::Draft;
-use crate::{Int, Result};
+use crate::josephus::Cycles;
+use crate::josephus::show::wording::{divide, listed};
+use crate::josephus::solve::working::{MOVES, Working};
+use crate::output::explain::{Draft, Table};
 
 const SAME: &str = "When the leavers sit down again in leaving order, whoever left on turn t \
                      takes the t-th seat. So every game moves the people in the same way";
 
-/// Each cycle's length, and the start of its path.
-fn paths(draft: &mut Draft, solver: &Solver, once: &Permutation) -> Result<Ends<(u64, String)>> {
-    let (mut ends, first) = (Ends::new(), solver.setup.first_seat());
-    once.for_each_cycle("finding the cycles", &solver.budget, |cycle| {
-        // Each place receives from the next, so people travel the cycle backward.
-        let seats =
-            cycle[..1].iter().chain(cycle.iter().rev()).map(|&index| u64::from(index) + first);
-        ends.push((cycle.len() as u64, path(seats.take(MOVES + 1).collect(), cycle.len() > MOVES)));
-        Ok(())
-    })?;
+fn introduce(draft: &mut Draft) {
     draft.heading("The cycles");
     draft.paragraph(format!("{SAME}, one place along these cycles of seats."));
-    Ok(ends)
 }
 
-fn path(seats: Vec<impl std::fmt::Display>, cut: bool) -> String {
-    joined(seats.iter().map(brief).chain(cut.then(|| "…".into())), " → ")
+/// The first seats of a cycle of `length`.
+fn path(seats: &[Int], length: impl Into<Int>) -> String {
+    joined(seats.iter().map(brief).chain((length.into() > MOVES).then(|| "…".into())), " → ")
 }
 
-pub(super) fn cycles(
-    draft: &mut Draft,
-    solver: &Solver,
-    cycles: &Cycles,
-    once: &Permutation,
-) -> Result<String> {
-    let ends = paths(draft, solver, once)?;
-    draft.table(ends.into_table(["length", "cycle"], |(length, path)| [length.to_string(), path]));
+pub(super) fn cycles(draft: &mut Draft, cycles: &Cycles, working: &Working) {
+    introduce(draft);
+    draft.table(
+        working.cycles.table(["length", "cycle"], |(length, seats)| {
+            [length.to_string(), path(seats, *length)]
+        }),
+    );
     let lengths: Vec<u64> = cycles.cycle_lengths.chunk_by(u64::eq).map(|equal| equal[0]).collect();
     draft.paragraph(format!(
         "A cycle is home after any multiple of its length, so all are first home together at the \
          least common multiple of {}.",
         listed(lengths.iter().map(u64::to_string), lengths.len())
     ));
-    Ok(Setup::cycles_sentence(&cycles.period))
 }
 
-pub(super) fn repeat(
-    draft: &mut Draft,
-    solver: &Solver,
-    games: &Int,
-    once: &Permutation,
-) -> Result<()> {
-    let count = counted(games, "game", "games");
-    let ends = paths(draft, solver, once)?;
-    draft.table(ends.into_table(["length", "moves", "cycle"], |(length, path)| {
-        [length.to_string(), divide(games, &length.into()).1.to_string(), path]
+pub(super) fn repeat(draft: &mut Draft, games: &Int, working: &Working) {
+    introduce(draft);
+    draft.table(working.cycles.table(["length", "moves", "cycle"], |(length, seats)| {
+        [length.to_string(), divide(games, &(*length).into()).1.to_string(), path(seats, *length)]
     }));
     draft.paragraph(format!(
-        "Whole turns of a cycle change nothing, so in {count} its people move on by only {} mod \
-         its length.",
+        "Whole turns of a cycle change nothing, so in {} its people move on by only {} mod its \
+         length.",
+        counted(games, "game", "games"),
         brief(games)
     ));
-    Ok(())
 }
 
-pub(super) fn orbit(draft: &mut Draft, game: &Setup, orbit: &Orbit) -> String {
+pub(super) fn orbit(draft: &mut Draft, period: &Int, working: &Working) {
     draft.heading("The seat's cycle");
     draft.paragraph(format!("{SAME}. This person's seats, game after game:"));
-    draft.working([path(orbit.path.clone(), orbit.period > MOVES)]);
-    if orbit.permutation.is_none() {
-        draft.paragraph(
-            "Each move has a formula, so the cycle can be measured without storing it: Floyd's \
-             tortoise makes one move for the hare's two, and they first meet after one whole cycle.",
-        );
+    draft.working([path(&working.path, period)]);
+    floyd(draft, &working.path, period);
+}
+
+/// Floyd's two pointers on a cycle of `length`, of which `seats` is the whole or the start.
+pub(super) fn floyd(draft: &mut Draft, seats: &[Int], length: &Int) {
+    draft.paragraph(
+        "Floyd's method measures a cycle without storing it. At each step the slow pointer (the \
+         tortoise) moves once, and the fast one (the hare) moves twice. The fast one gains a place \
+         each time, so they meet again after as many steps as the cycle has places.",
+    );
+    let mut table = Table::new(["step", "slow", "fast"]);
+    let is_whole = *length <= MOVES;
+    let lap = length.to_u64().filter(|_| is_whole).map_or(usize::MAX, |lap| lap as usize);
+    for step in 0..if is_whole { lap } else { MOVES / 2 + 1 } {
+        table.row([step.to_string(), brief(&seats[step]), brief(&seats[2 * step % lap])]);
     }
-    game.orbit_sentence(&orbit.seat, &orbit.period)
+    if !is_whole {
+        table.gap();
+    }
+    table.row([length, &seats[0], &seats[0]].map(brief));
+    draft.table(table);
 }

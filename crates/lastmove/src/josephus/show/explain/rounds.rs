@@ -4,11 +4,11 @@ use super::stores;
 use crate::base::text::{brief, grouped, joined};
 use crate::josephus::Round;
 use crate::josephus::setup::Setup;
-use crate::josephus::solve::solved::NAMED;
+use crate::josephus::solve::working::{NAMED, Working};
 use crate::output::explain::{Draft, Table};
 
-/// `shown` holds every turn of a small game, and of a large one the ends and those asked about.
-pub(super) fn write(draft: &mut Draft, game: &Setup, shown: &[Round]) {
+pub(super) fn write(draft: &mut Draft, game: &Setup, working: &Working) {
+    let shown = &working.rounds;
     let (first, count) = if game.across() { ("acts", "places on") } else { ("says 1", "count") };
     let mut table = Table::new(["turn", first, count, "leaves", "remain"]);
     let mut next_turn = 1;
@@ -17,7 +17,7 @@ pub(super) fn write(draft: &mut Draft, game: &Setup, shown: &[Round]) {
             table.gap();
         }
         next_turn = round.turn + 1;
-        table.row(row(game, round, shown));
+        table.row(row(game, round, &working.last));
     }
     draft.heading("Round by round");
     if next_turn == 1 {
@@ -27,10 +27,10 @@ pub(super) fn write(draft: &mut Draft, game: &Setup, shown: &[Round]) {
         draft.paragraph("A count marked ← runs toward lower seats.");
     }
     draft.table(table);
-    stores::write(draft, game, (game.people == shown.len()).then_some(shown));
+    stores::write(draft, game, shown);
 }
 
-fn row(game: &Setup, round: &Round, shown: &[Round]) -> [String; 5] {
+fn row(game: &Setup, round: &Round, last: &[u64]) -> [String; 5] {
     let label = |seat: u64| game.label(&seat.into());
     let (counter, length) = round.count.as_ref().map_or_else(Default::default, |count| {
         let length = brief(&count.length - u8::from(game.across()));
@@ -38,8 +38,7 @@ fn row(game: &Setup, round: &Round, shown: &[Round]) -> [String; 5] {
     });
     let most = if game.names.is_some() { NAMED / 2 } else { NAMED };
     let remain = if round.remaining <= most as u64 {
-        let mut seats: Vec<u64> =
-            shown.iter().rev().take(round.remaining as usize).map(|later| later.leaver).collect();
+        let mut seats = last[last.len() - round.remaining as usize..].to_vec();
         seats.sort_unstable();
         joined(seats.into_iter().map(label), if game.names.is_some() { ", " } else { " " })
     } else {

@@ -1,87 +1,51 @@
 //! Why a step is the least one, or why there is none.
 
-use std::collections::BTreeSet;
-
-use super::ends::{Ends, divide};
-use crate::base::budget::affordable;
+use crate::Int;
 use crate::base::text::brief;
-use crate::josephus::solve::solved::WHOLE;
-use crate::josephus::solve::solver::Solver;
+use crate::josephus::setup::Setup;
+use crate::josephus::show::wording::divide;
+use crate::josephus::solve::ends::WHOLE;
 use crate::josephus::solve::steps::{Search, Searched};
+use crate::josephus::solve::working::Working;
 use crate::output::explain::{Draft, Table};
-use crate::{Int, Result};
 
 const CLASSES: &str = "With k people left, who leaves depends only on the step mod k. So each \
                        leaver puts one congruence on the step, and a choice of leavers leaves \
                        one class of steps, or none if its congruences conflict.";
 
-pub(super) fn saving(
-    draft: &mut Draft,
-    solver: &Solver,
-    seat: &Int,
-    found: &Searched,
-) -> Result<String> {
-    search(draft, solver, found)?;
-    Ok(solver.setup.saving_sentence(seat, found.step.as_ref()))
-}
-
-pub(super) fn removing(
-    draft: &mut Draft,
-    solver: &Solver,
-    seats: &[Int],
-    found: &Searched,
-) -> Result<String> {
-    search(draft, solver, found)?;
-    let turns = seats.iter().collect::<BTreeSet<_>>().len();
-    // The search holds no circle, so it can answer a game too large to play.
-    if let Some(step) = &found.step
-        && let Some(table) = affordable(congruences(solver, step, turns))?
-    {
-        draft.table(table);
-    }
-    Ok(solver.setup.removing_sentence(seats, found.step.as_ref()))
-}
-
-fn search(draft: &mut Draft, solver: &Solver, found: &Searched) -> Result<()> {
-    let game = &solver.setup;
+pub(super) fn write(draft: &mut Draft, game: &Setup, found: &Searched, working: &Working) {
     draft.heading("The search");
-    match found.by {
-        Search::Needless => {
+    match (&found.by, &found.step) {
+        (Search::Needless, _) => {
             draft.paragraph(format!(
                 "On turn 1 {} leaves, whatever the step.",
                 game.who(&game.seat)
             ));
         }
-        Search::Congruences => classes(draft, found.step.is_some()),
-        Search::EachStep => {
+        (Search::EachStep, _) => {
             draft.paragraph("Each step has its survivor, and no smaller step has the one sought.");
-            let least = found.step.as_ref().and_then(Int::to_u64).unwrap_or(0);
-            let survivor = |step: u64| {
-                Ok([step.to_string(), game.label(&solver.with_step(step)?.survivor()?.0)])
-            };
-            let rows = Ends::of(1..=least, (1..=least).rev()).try_map(survivor)?;
-            draft.table(rows.into_table(["step", "survivor"], |row| row));
+            let row = |(step, seat): &(u64, Int)| [step.to_string(), game.label(seat)];
+            draft.table(working.trials.table(["step", "survivor"], row));
         }
+        (Search::Congruences, Some(step)) => {
+            draft.paragraph(format!(
+                "{CLASSES} The search follows every choice in which only the right people leave, \
+                 and drops a class once its least member passes the best step so far."
+            ));
+            if !working.leavers.is_empty() {
+                draft.table(congruences(game, step, &working.leavers));
+            }
+        }
+        (Search::Congruences, None) => draft.paragraph(format!(
+            "{CLASSES} The search followed every choice in which only the right people leave, with \
+             no bound on the step, and each ended in a conflict."
+        )),
     }
-    Ok(())
 }
 
-fn classes(draft: &mut Draft, found: bool) {
-    let outcome = if found {
-        "The search follows every choice in which only the right people leave, and drops a class \
-         once its least member passes the best step so far."
-    } else {
-        "The search followed every choice in which only the right people leave, with no bound on \
-         the step, and each ended in a conflict."
-    };
-    draft.paragraph(format!("{CLASSES} {outcome}"));
-}
-
-/// The first `turns` turns under `step`.
-fn congruences(solver: &Solver, step: &Int, turns: usize) -> Result<Table> {
-    let (game, (leavers, _)) = (&solver.setup, solver.with_step(step)?.nth(1..=turns.min(WHOLE))?);
+fn congruences(game: &Setup, step: &Int, leavers: &[Int]) -> Table {
     let mut table = Table::new(["turn", "leaves", "congruence"]);
-    for (gone, leaver) in leavers.iter().enumerate() {
+    for (gone, leaver) in leavers.iter().take(WHOLE).enumerate() {
         let people = &game.people - gone;
         let congruence = match game.first_out() {
             Some(_) if gone == 0 => String::new(),
@@ -89,8 +53,8 @@ fn congruences(solver: &Solver, step: &Int, turns: usize) -> Result<Table> {
         };
         table.row([(gone + 1).to_string(), game.label(leaver), congruence]);
     }
-    if turns > WHOLE {
+    if leavers.len() > WHOLE {
         table.gap();
     }
-    Ok(table)
+    table
 }

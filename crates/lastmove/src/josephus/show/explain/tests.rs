@@ -85,7 +85,7 @@ fn set_ups(people: u64) -> Vec<JosephusBuilder> {
     };
     rules
         .flat_map(starts)
-        .chain([false, true].map(|reverse| circle().zigzag(true).reverse(reverse)))
+        .chain((0..4).map(|it| circle().zigzag(true).reverse(it % 2 == 1).keep_first(it > 1)))
         .collect()
 }
 
@@ -155,6 +155,26 @@ fn every_conclusion_holds_the_answer() {
                 };
                 assert!(holds, "{question:?}: {answer:?} in {explanation}");
             }
+        }
+    }
+}
+
+#[test]
+fn every_index_in_the_array_follows_from_its_sum() {
+    for builder in [9, 130].into_iter().flat_map(set_ups) {
+        let game = builder.method(Method::Array).build().unwrap();
+        let explanation = game.explain(&Question::Survivor).unwrap();
+        let Some(Block::Table(table)) = explanation.blocks().last() else {
+            panic!("{explanation}")
+        };
+        let sums: Vec<_> =
+            table.rows().iter().map(|row| &row[1]).filter(|it| it.contains("mod")).collect();
+        assert!(sums.len() >= 7, "{explanation}");
+        for sum in sums {
+            let numbers: Vec<i64> = numbers_in(sum).iter().map(|it| it.parse().unwrap()).collect();
+            let [index, m, 1, length, leaver] = numbers[..] else { panic!("{sum}") };
+            let sign = if sum.contains("− 1)") { 1 } else { -1 };
+            assert_eq!((index + sign * (m - 1)).rem_euclid(length), leaver, "{sum}");
         }
     }
 }
