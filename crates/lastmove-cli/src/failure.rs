@@ -2,12 +2,9 @@
 
 use std::fmt::Display;
 use std::io;
-use std::process::ExitCode;
 
 use lastmove::Error;
 use lastmove::limits::Limit;
-
-use crate::output;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -47,13 +44,6 @@ impl Failure {
     /// Says which file or line the failure is about.
     pub fn within(self, place: impl Display) -> Self {
         Self { message: format!("{place}: {}", self.message), ..self }
-    }
-
-    pub fn report(self) -> ExitCode {
-        if !self.message.is_empty() && self.status != Status::Closed {
-            output::tell("error", &self.message);
-        }
-        ExitCode::from(self.status as u8)
     }
 }
 

@@ -1,9 +1,11 @@
 //! Standard output, standard error and files.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Read, Seek, Write};
 use std::path::Path;
+use std::process::ExitCode;
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, Status};
 use crate::{interrupt, progress};
 
 /// Buffered standard output. Flush it: a failure on drop would go unseen.
@@ -19,6 +21,8 @@ impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.is_terminal {
             progress::clear();
+        } else {
+            progress::answered();
         }
         io::stdout().write(bytes).map_err(of_stdout)
     }
@@ -43,35 +47,68 @@ pub fn tell(label: &str, message: &str) {
     aside(&format!("{label}: {}\n", printable(message)));
 }
 
+/// Says why the command failed, and gives its exit code.
+pub fn report(failure: Failure) -> ExitCode {
+    if !failure.message.is_empty() && failure.status != Status::Closed {
+        tell("error", &failure.message);
+    }
+    ExitCode::from(failure.status as u8)
+}
+
 /// Lines of text with nothing in them that could steer a terminal.
 pub fn printable(text: &str) -> String {
     text.split('\n').map(lastmove::report::printable).collect::<Vec<_>>().join("\n")
 }
 
-/// Writes a file whole or not at all.
+/// Writes a file where a shell's `>` would, and puts the old contents back if that fails. A path
+/// that is our own standard output or error is written through that stream.
 pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        // A link keeps pointing where it did.
-        let path = path.canonicalize().unwrap_or_else(|_| path.into());
-        let existing = path.metadata().ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            // A device or pipe cannot be replaced.
-            return std::fs::write(&path, contents);
-        }
-        let _no_stray_file = interrupt::postpone();
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        // Opened as any new file is, so that it gets the usual permissions.
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-        file.write_all(contents)?;
-        if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions())?;
-        }
-        file.as_file().sync_all()?;
-        file.persist(&path).map(drop).map_err(|failure| failure.error)
+    let written = if is_same_file(path, Path::new("/dev/stdout")) {
+        io::stdout().write_all(contents).and_then(|()| io::stdout().flush())
+    } else if is_same_file(path, Path::new("/dev/stderr")) {
+        io::stderr().write_all(contents)
+    } else {
+        overwrite(path, contents)
     };
-    write().map_err(|error| {
+    written.map_err(|error| {
         Failure::from(error).within(format_args!("cannot write {}", path.display()))
     })
+}
+
+/// Writes in place, so that links, owner and permissions stay and no temporary file is needed.
+fn overwrite(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, contents);
+    }
+    // The system would let an administrator through.
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let mut covered = Vec::new();
+    if let Ok(file) = File::open(path) {
+        file.take(contents.len() as u64).read_to_end(&mut covered)?;
+    }
+    let _not_halfway = interrupt::postpone();
+    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+    let written = file.write_all(contents).and_then(|()| file.set_len(contents.len() as u64));
+    if written.is_err() {
+        let _ = match old {
+            Some(old) => file.set_len(old.len()).and(file.rewind()).and(file.write_all(&covered)),
+            None => path.canonicalize().and_then(fs::remove_file),
+        };
+    }
+    written
+}
+
+/// Whether both paths lead to one file, through whatever links.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().map(|file| (file.dev(), file.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = Path::canonicalize;
+    matches!((identity(one), identity(other)), (Ok(one), Ok(other)) if one == other)
 }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use lastmove::Error;
 use lastmove::question::{Detail, Solver};
 use lastmove::report::Format;
 
@@ -14,7 +15,12 @@ pub fn run(ask: Ask, args: &OutputArgs, solver: &Solver) -> Result<()> {
     let (format, offset) = (args.format.unwrap_or_default(), args.offset()?);
     let detail =
         Detail { explanation: args.explain, picture: args.svg.is_some(), ..Detail::of(format) };
-    let answer = solver.ask(ask.command, &ask.fields.with_files(input::files(true)), detail)?;
+    let fields = ask.fields.with_files(input::files(true));
+    let answer = solver.ask(ask.command, &fields, detail)?;
+    if args.svg.as_ref().is_some_and(|path| input::is_input(path, &fields)) {
+        let problem = "the picture would overwrite the input; name another file";
+        return Err(Error::invalid("--svg", problem).into());
+    }
     let explanation = args.explain.then(|| answer.explain()).transpose()?;
     let picture = detail.picture.then(|| answer.draw()).transpose()?;
     let refutes = answer.refutes();

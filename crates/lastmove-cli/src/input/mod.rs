@@ -1,8 +1,9 @@
-//! Files of names and numbers. Here bytes become text; the library reads the text.
+//! Files of names and numbers. Here bytes and workbooks become text; the library reads the text.
 
-mod decode;
+mod disk;
+mod hidden;
 mod source;
 mod workbook;
 
+pub use disk::{files, is_input};
 pub use source::Source;
-pub use source::files;

@@ -3,73 +3,29 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
-use std::sync::Arc;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use lastmove::Error;
-use lastmove::limits::FILE_SIZE;
-use lastmove::question::{Budget, Fields, Files, ReadText, saved};
+use lastmove::question::saved::{ENCODING, SHEET};
+use lastmove::question::{Budget, Fields};
 
-use super::{decode, workbook};
+use super::workbook;
 use crate::failure::{Failure, Result, Status};
-use crate::{output, progress};
+use crate::output;
 
-/// Files on disk, and standard input unless it holds something else.
-pub fn files(may_read_stdin: bool) -> Arc<dyn Files> {
-    Arc::new(Disk { may_read_stdin })
-}
-
-#[derive(Debug)]
-struct Disk {
-    may_read_stdin: bool,
-}
-
-impl Files for Disk {
-    fn read(
-        &self,
-        path: &Path,
-        fields: &Fields,
-        _: &Budget,
-        read: ReadText<'_>,
-    ) -> lastmove::Result<()> {
-        let text = |option| fields.text(option).map(|text| text.map(String::from));
-        let saved = Saved { encoding: text(saved::ENCODING)?, sheet: text(saved::SHEET)? };
-        Source::open(path, self.may_read_stdin)
-            .and_then(|source| source.read(&saved, |text| Ok(((), read(&mut Watched(text))?))))
-            .map_err(Error::external)
-    }
-}
-
-/// Shows that a long input is being read.
-struct Watched<R>(R);
-
-impl<R: Read> Read for Watched<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        progress::show("reading the input", 0, None);
-        self.0.read(buffer)
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Saved {
-    encoding: Option<String>,
-    sheet: Option<String>,
-}
-
-impl Saved {
-    pub fn is_given(&self) -> bool {
-        self.encoding.is_some() || self.sheet.is_some()
-    }
-}
+type Stream = Box<dyn Read + Send>;
 
 pub struct Source {
     name: String,
-    bytes: Box<dyn Read + Send>,
+    bytes: Stream,
 }
 
 impl Source {
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path, may_read_stdin: bool) -> Result<Self> {
-        if path != Path::new("-") {
+        if path != "-" {
             let name = path.display().to_string();
             return match File::open(path) {
                 Ok(file) => Ok(Self { name, bytes: Box::new(file) }),
@@ -91,76 +47,60 @@ impl Source {
         &self.name
     }
 
-    /// Runs `read` on the text, and says which file its errors and notes are about.
-    pub fn read<T>(
-        self,
-        saved: &Saved,
-        read: impl FnOnce(Box<dyn Read + Send>) -> Result<(T, Vec<String>)>,
-    ) -> Result<T> {
-        const NOTES_SHOWN: usize = 10;
-        let name = self.name.clone();
-        let (value, notes) =
-            self.text(saved).and_then(read).map_err(|failure| failure.within(&name))?;
-        for note in notes.iter().take(NOTES_SHOWN) {
-            output::tell("note", &format!("{name}: {note}"));
-        }
-        if notes.len() > NOTES_SHOWN {
-            output::tell(
-                "note",
-                &format!("{name}: skipped {} more lines", notes.len() - NOTES_SHOWN),
-            );
-        }
-        Ok(value)
-    }
-
-    /// Long UTF-8 is streamed. Anything else is read whole, since telling what it is needs it all.
-    fn text(mut self, saved: &Saved) -> Result<Box<dyn Read + Send>> {
+    /// The text, with notes on what had to be guessed or left out.
+    pub(super) fn into_text(
+        mut self,
+        fields: &Fields,
+        budget: &Budget,
+    ) -> Result<(Stream, Vec<String>)> {
         const HEAD: usize = 1 << 20;
         let mut head = Vec::new();
-        self.bytes.by_ref().take(HEAD as u64).read_to_end(&mut head)?;
-        if head.len() == HEAD && !saved.is_given() && decode::starts_as_utf8(&head) {
-            return Ok(Box::new(Cursor::new(head).chain(self.bytes)));
+        let is_whole = self.bytes.by_ref().take(HEAD as u64).read_to_end(&mut head)? < HEAD;
+        // A terminal would wait for a second Ctrl-D.
+        let rest = if is_whole { Box::new(io::empty()) } else { self.bytes };
+        if workbook::is_workbook(&head) {
+            let (text, notes) = workbook::text(head.as_slice().chain(rest), fields, budget)?;
+            return Ok((Box::new(Cursor::new(text)), notes));
         }
-        let bytes = whole(head.as_slice().chain(self.bytes))?;
-        let (text, note) = if workbook::is_workbook(&bytes) {
-            workbook::text(&bytes, saved.sheet.as_deref())?
-        } else if saved.sheet.is_some() {
-            return Err(Error::invalid("--sheet", "the file is not a workbook").into());
-        } else {
-            decode::text(&bytes, saved.encoding.as_deref())?
+        if fields.has(SHEET) {
+            return Err(Error::invalid(SHEET, "the file is not a workbook").into());
+        }
+        let unknown =
+            || Error::invalid(ENCODING, "unknown name; some are utf-8, utf-16le, gbk and koi8-r");
+        let encoding = match fields.text(ENCODING)? {
+            Some(name) => {
+                Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(unknown)?
+            }
+            None => guess(&head, is_whole),
         };
-        if let Some(note) = note {
-            output::tell("note", &format!("{}: {note}", self.name));
-        }
-        Ok(Box::new(Cursor::new(text)))
+        let is_sure =
+            fields.has(ENCODING) || encoding == UTF_8 || Encoding::for_bom(&head).is_some();
+        let note =
+            format!("read as {}, which is a guess; --encoding names another", encoding.name());
+        let notes = if is_sure { Vec::new() } else { vec![note] };
+        Ok((decoded(Cursor::new(head).chain(rest), encoding), notes))
     }
 
-    /// UTF-8 as it arrives, for a reader that answers line by line. UTF-16 is read whole.
-    pub fn into_lines(self) -> Result<BufReader<Box<dyn Read + Send>>> {
-        let within = |failure: Failure| failure.within(&self.name);
-        let mut lines = BufReader::with_capacity(1 << 16, self.bytes);
-        if lines
-            .fill_buf()
-            .map_err(|error| within(error.into()))?
-            .iter()
-            .take(4)
-            .any(|&byte| byte == 0)
-        {
-            let (text, _) =
-                whole(lines).and_then(|bytes| decode::text(&bytes, None)).map_err(within)?;
-            return Ok(BufReader::new(Box::new(Cursor::new(text))));
-        }
-        Ok(lines)
+    /// The text as it arrives, for a reader that answers line by line.
+    pub fn into_lines(self) -> Result<BufReader<Stream>> {
+        let mut bytes = BufReader::with_capacity(1 << 16, self.bytes);
+        let head = bytes.fill_buf().map_err(|error| Failure::from(error).within(&self.name))?;
+        let encoding = guess(head, false);
+        // The decoder waits for three bytes, and a first question may be shorter.
+        Ok(if encoding == UTF_8 { bytes } else { BufReader::new(decoded(bytes, encoding)) })
     }
 }
 
-/// Reads to the end, up to the limit on file size.
-pub fn whole(source: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(FILE_SIZE.value() + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > FILE_SIZE.value() { Err(too_large()) } else { Ok(bytes) }
+fn guess(head: &[u8], is_whole: bool) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(head, is_whole);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-pub fn too_large() -> Failure {
-    Failure::past(FILE_SIZE, "it has too many bytes")
+/// A byte-order mark overrides `encoding`. Bytes that do not decode become U+FFFD, which the
+/// library refuses in a name or a number.
+fn decoded(bytes: impl Read + Send + 'static, encoding: &'static Encoding) -> Stream {
+    Box::new(
+        DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).build(bytes),
+    )
 }

@@ -52,7 +52,9 @@ fn every_example_prints_what_the_page_shows() {
         let (page, folder) = (fs::read_to_string(&path).unwrap(), tempfile::tempdir().unwrap());
         for (command, expected) in examples(&page) {
             let got = shell(&format!("exec 2>&1\n{command}"), folder.path()).stdout;
-            if !matches(&expected, &got.trim_end_matches('\n').lines().collect::<Vec<_>>()) {
+            // That notice depends on the machine's speed.
+            let lines = got.trim_end_matches('\n').lines().filter(|it| !it.contains("taking long"));
+            if !matches(&expected, &lines.collect::<Vec<_>>()) {
                 faults += &format!("{name}: $ {command}\n{got:.3000}\n");
             }
             ran += 1;

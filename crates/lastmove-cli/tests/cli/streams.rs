@@ -1,6 +1,12 @@
 //! Full disks, closed pipes, Ctrl-C and tight memory.
 
-use crate::run::{Outcome, refusal, shell};
+use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::run::{BINARY, Outcome, refusal, shell};
 
 fn in_empty_folder(line: &str) -> Outcome {
     shell(line, tempfile::tempdir().unwrap().path())
@@ -20,9 +26,12 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn a_full_disk_is_an_error() {
-    for command in
-        ["josephus 41 3 >", "batch --template 'divisor {n}' --for n=1 >", "josephus 41 3 --svg"]
-    {
+    for command in [
+        "--help >",
+        "josephus 41 3 >",
+        "batch --template 'divisor {n}' --for n=1 >",
+        "josephus 41 3 --svg",
+    ] {
         let outcome = in_empty_folder(&format!("lastmove {command} /dev/full"));
         assert!(outcome.code == Some(1) && outcome.stderr.contains("No space"), "{outcome:?}");
     }
@@ -30,7 +39,7 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn a_file_that_cannot_be_finished_leaves_the_old_one() {
-    let line = "echo old > a.svg; (trap '' XFSZ; ulimit -f 1; lastmove josephus 41 3 --svg a.svg); echo $?; cat a.svg; ls -A";
+    let line = "echo old > a.svg; for f in a b; do (ulimit -f 1; lastmove josephus 41 3 --svg $f.svg); done; echo $?; cat a.svg; ls -A";
     assert_eq!(in_empty_folder(line).stdout, "1\nold\na.svg\n");
 }
 
@@ -41,6 +50,61 @@ fn ctrl_c_exits_with_130() {
         "{sweep} & until [ -s out ]; do sleep 0.05; done; kill -INT $!; wait $!"
     ));
     assert_eq!((outcome.code, outcome.stderr.as_str()), (Some(130), ""));
+}
+
+#[test]
+fn a_signal_is_passed_on_so_that_a_loop_stops() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let mut command = Command::new(BINARY);
+        let mut child =
+            command.arg("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut questions = child.stdin.take().unwrap();
+        writeln!(questions, "divisor 2").unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0; 5]).unwrap();
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
+    }
+}
+
+#[test]
+fn a_picture_harms_no_other_file() {
+    let draw = "lastmove josephus 5 2 --format plain --svg";
+    let names = "printf 'Al\\nBo\\n' > a; ln a b; lastmove josephus --step 2 --svg b --names";
+    for (line, printed) in [
+        (format!("{names} a; echo $?; cat a"), "2\nAl\nBo\n"),
+        (format!("{names} - < a; echo $?; cat a"), "2\nAl\nBo\n"),
+        (format!("echo old > a; chmod -w a; {draw} a; echo $?; cat a"), "1\nold\n"),
+        (format!("ln -s b a; {draw} a; readlink a; head -c 4 b"), "3\nb\n<svg"),
+        (format!("echo old > a; ln a b; {draw} a; head -c 4 b"), "3\n<svg"),
+        (
+            format!("ln -s /dev/stdout a; (echo old; {draw} a) > b; head -c 8 b; tail -1 b"),
+            "old\n<svg3\n",
+        ),
+        (format!("echo old > a; {draw} a 2>> a; head -c 8 a"), "3\nold\n<svg"),
+    ] {
+        assert_eq!(in_empty_folder(&line).stdout, printed, "{line}");
+    }
+}
+
+#[test]
+fn long_work_is_announced_without_a_terminal() {
+    let search = "yes '' | lastmove row 2> notes";
+    let wait = "until [ -s notes ]; do sleep 0.05; done; kill $!; cat notes";
+    let notes = in_empty_folder(&format!("{search} & {wait}")).stdout;
+    assert!(notes.contains("is taking long"), "{notes}");
+}
+
+#[test]
+fn input_counts_against_the_limit_on_memory() {
+    for command in [
+        "yes Ada | lastmove josephus --names - --step 2",
+        "yes Ada | head -n 20000 | lastmove josephus --names - --step 2",
+        "yes Ada,1 | lastmove row",
+        "lastmove ring 1..5000000",
+    ] {
+        let outcome = in_empty_folder(&format!("{command} --max-memory 1M"));
+        assert!(outcome.code == Some(3) && outcome.stderr.contains("--max-memory"), "{outcome:?}");
+    }
 }
 
 #[test]

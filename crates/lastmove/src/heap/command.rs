@@ -68,7 +68,7 @@ impl Family for Heap {
     fn play(&self, fields: &Fields, you: Player, budget: &Budget) -> Result<Match> {
         let operand = self.setup.operand();
         // With no heaps, the match says what is missing.
-        let heaps = fields.has_values(operand).then(|| fields.values(operand, budget));
+        let heaps = fields.has_values(operand).then(|| fields.sizes(operand, budget));
         let heaps: Vec<Int> = heaps.transpose()?.unwrap_or_default();
         if operand == NUMBERS {
             Match::divisor(self, heaps, you)
@@ -89,8 +89,8 @@ fn question(fields: &Fields, operand: Opt, budget: &Budget) -> Result<Question> 
     }
     let last = |option| fields.number(option).map(Option::unwrap_or_default);
     match (asked.filter(|&asked| asked != EACH), fields.has_values(operand)) {
-        (None, true) if asked.is_some() => fields.values(operand, budget).map(Question::Each),
-        (None, true) => fields.values(operand, budget).map(Question::Solve),
+        (None, true) if asked.is_some() => fields.sizes(operand, budget).map(Question::Each),
+        (None, true) => fields.sizes(operand, budget).map(Question::Solve),
         (None, false) => Err(Error::invalid(
             operand,
             format!("give one or more, or {FILE}, or ask for {TABLE}, {LOSING} or {PATTERN}"),

@@ -10,6 +10,7 @@ use super::lengths::Lengths;
 use super::options::{ACROSS, HOLDER, OWN, SKIP, STEP, STEPS, ZIGZAG};
 use crate::base::option::Opt;
 use crate::base::text::{brief, named_choices, quoted};
+use crate::parse::characters::is_same_name;
 use crate::parse::options::NAMES;
 use crate::{Error, Int, Result, parse};
 
@@ -226,7 +227,7 @@ impl Setup {
             ));
         };
         let seats = (self.first_seat()..).zip(names.iter());
-        let mut seats = seats.filter(|(_, other)| *other == name).map(|(seat, _)| seat);
+        let mut seats = seats.filter(|(_, other)| is_same_name(other, name)).map(|(seat, _)| seat);
         let (first, second, shown) = (seats.next(), seats.next(), quoted(name));
         let message = match (first, second) {
             (Some(seat), None) => return Ok(seat.into()),

@@ -4,26 +4,31 @@ use std::ops::RangeInclusive;
 
 use dashu_int::ops::BitTest;
 
-use super::characters::fold;
-use super::number;
+use super::characters::{FIXED_SPACES, fold, is_invisible, without_label};
+use super::number::number;
 use crate::base::budget::Budget;
 use crate::base::limits::input::LIST_LENGTH;
 use crate::base::text::quoted;
 use crate::{Control, Error, Int, Result};
 
+pub(crate) const NUMBERS: &str = "the list of numbers";
+
 /// Reads a LIST: [numbers](number) and ranges `a..b`, with commas between them and perhaps
 /// brackets around them. A range includes both ends. `argument` names the list in errors.
 ///
 /// ```
-/// assert_eq!(lastmove::parse::list("--nth", "1..3, 2^3")?, [1, 2, 3, 8]);
+/// assert_eq!(lastmove::parse::list("LIST", "1..3, 2^3")?, [1, 2, 3, 8]);
 /// # Ok::<(), lastmove::Error>(())
 /// ```
+///
+/// # Errors
+/// [`Error::Invalid`] for what is no such list, and [`Error::Limit`] if it is too long.
 pub fn list(argument: &str, text: &str) -> Result<Vec<Int>> {
     list_on(argument, text, &Control::new().budget())
 }
 
 pub(crate) fn list_on(argument: &str, text: &str, budget: &Budget) -> Result<Vec<Int>> {
-    let folded: String = text.chars().map(fold).collect();
+    let folded = folded(text);
     let items: Vec<_> = unbracketed(&folded).unwrap_or(&folded).split(',').collect();
     if unbracketed(&folded).is_none() && items.iter().skip(1).any(|item| is_padded_group(item)) {
         return Err(ambiguous(argument, text));
@@ -35,25 +40,32 @@ pub(crate) fn list_on(argument: &str, text: &str, budget: &Budget) -> Result<Vec
 /// separate too, so there are none inside a number. No text at all is no numbers.
 ///
 /// ```
-/// assert_eq!(lastmove::parse::values("VALUE", "4 10, 5 1..2 1e3")?, [4, 10, 5, 1, 2, 1000]);
-/// assert!(lastmove::parse::values("VALUE", "1,000 2,500").is_err());
+/// use lastmove::parse::values;
+///
+/// assert_eq!(values("VALUE", "4 10, 5 1..2 1e3")?, [4, 10, 5, 1, 2, 1000]);
+/// assert_eq!(values("VALUE", "piles = [3,2,7]")?, [3, 2, 7]);
+/// assert!(values("VALUE", "1,000 2,500").is_err());
 /// # Ok::<(), lastmove::Error>(())
 /// ```
+///
+/// # Errors
+/// Those of [`list`]. What could be one number or several, such as `1 000`, is invalid.
 pub fn values(argument: &str, text: &str) -> Result<Vec<Int>> {
     values_on(argument, text, &Control::new().budget())
 }
 
 pub(crate) fn values_on(argument: &str, text: &str, budget: &Budget) -> Result<Vec<Int>> {
-    let folded: String = text.chars().map(fold).collect();
-    let round = folded.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let folded = folded(text);
+    let round = folded.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
     let inner = unbracketed(&folded).or(round.filter(|inner| !inner.contains(['(', ')'])));
-    let words = inner.unwrap_or(&folded).split(|c: char| c.is_whitespace() || c == ';');
-    let words: Vec<_> = words.map(|word| word.strip_suffix(',').unwrap_or(word)).collect();
-    let words: Vec<_> = words.into_iter().filter(|word| !word.is_empty()).collect();
+    let unwrapped = inner.unwrap_or(&folded);
+    refuse_spaced_number(argument, unwrapped)?;
+    let words = unwrapped.split(|c: char| c.is_whitespace() || c == ';');
+    let words = words.map(|word| word.strip_suffix(',').unwrap_or(word));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     for word in &words {
         let mut groups = word.split(',');
-        let can_lead = groups.next().is_some_and(|lead| lead.trim_start_matches('-').len() <= 3);
-        let is_one_number = can_lead && groups.clone().all(is_group);
+        let is_one_number = groups.next().is_some_and(can_lead) && groups.clone().all(is_group);
         // Where spaces already separate, a comma before three digits is likely there to group.
         let grouped =
             |group| is_padded_group(group) || (is_one_number || words.len() > 1) && is_group(group);
@@ -62,6 +74,41 @@ pub(crate) fn values_on(argument: &str, text: &str, budget: &Budget) -> Result<V
         }
     }
     expand(argument, text, words.iter().flat_map(|word| word.split(',')), budget)
+}
+
+/// The text in ASCII, without a label before it or a semicolon after it.
+fn folded(text: &str) -> String {
+    let folded: String =
+        without_label(text).chars().filter(|&c| !is_invisible(c)).map(fold).collect();
+    folded.trim().trim_end_matches(';').into()
+}
+
+/// Refuses `1 000 000` and `10^18 +1`, whose spaces may not separate.
+fn refuse_spaced_number(argument: &str, text: &str) -> Result<()> {
+    let words = || text.split_inclusive(char::is_whitespace).filter(|word| word.trim() != "");
+    // In `+4 +5` and `-4 +5` every number has a sign.
+    let mut uses_signs = false;
+    for (word, next) in words().zip(words().skip(1)) {
+        let before = word.trim().rsplit([',', ';']).next().unwrap_or("");
+        let after = next.trim().split([',', ';']).next().unwrap_or("");
+        uses_signs |= before.starts_with(['+', '-']);
+        let is_fixed_space = word.ends_with(FIXED_SPACES);
+        let leads = can_lead(before) && !before.starts_with('0') && !word.ends_with(['\r', '\n']);
+        let groups = leads && (is_padded_group(after) || is_fixed_space && is_group(after));
+        if !before.is_empty() && (groups || after.starts_with('+') && !uses_signs) {
+            let pair = quoted(&format!("{before} {after}"));
+            let advice = "write one without spaces, or put a comma between two";
+            return Err(Error::invalid(
+                argument,
+                format!("{pair} may be one number or two; {advice}"),
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn can_lead(item: &str) -> bool {
+    item.trim_start_matches('-').len() <= 3
 }
 
 fn unbracketed(text: &str) -> Option<&str> {
@@ -91,7 +138,7 @@ fn expand<'a>(
     budget: &Budget,
 ) -> Result<Vec<Int>> {
     let mut ranges = Vec::new();
-    let (mut length, mut bytes) = (0_u64, 0_u128);
+    let mut length = 0_u64;
     for item in items {
         let (first, last) = range(argument, item)?.into_inner();
         let count = (&last - &first + 1).to_u64().unwrap_or(u64::MAX);
@@ -100,19 +147,26 @@ fn expand<'a>(
             let problem = format!("{argument}: {} holds too many numbers", quoted(text));
             return Err(Error::limit(LIST_LENGTH, problem, "use a shorter range"));
         }
-        bytes += u128::from(count) * (first.0.bit_len().max(last.0.bit_len()) / 8) as u128;
-        budget.check_memory(argument, bytes)?;
+        budget
+            .hold(NUMBERS, u128::from(count) * spilled_bytes(&first).max(spilled_bytes(&last)))?;
         ranges.push((first, count));
     }
-    budget.hold(argument, bytes)?;
-    let mut numbers = budget.allocate(argument, length)?;
+    let mut numbers = budget.allocate(NUMBERS, length)?;
     for (first, count) in ranges {
         numbers.extend((0..count).map(|offset| &first + offset));
     }
     Ok(numbers)
 }
 
+/// The memory that a number needs beyond its place in a list.
+pub(crate) fn spilled_bytes(number: &Int) -> u128 {
+    Some(number.0.bit_len() as u128).filter(|&bits| bits > 128).map_or(0, |bits| bits.div_ceil(8))
+}
+
 /// Reads `a..b`, or one number as the range that holds only it, without writing it out.
+///
+/// # Errors
+/// Those of [`number`], and [`Error::Invalid`] if the range is empty.
 pub fn range(argument: &str, text: &str) -> Result<RangeInclusive<Int>> {
     let Some((first, last)) = text.split_once("..") else {
         return number(argument, text).map(|only| only.clone()..=only);
@@ -123,41 +177,4 @@ pub fn range(argument: &str, text: &str) -> Result<RangeInclusive<Int>> {
         return Err(Error::invalid(argument, problem));
     }
     Ok(range)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ranges_include_both_ends() {
-        assert_eq!(list("L", "[3, -1..1, 7..7]").unwrap(), [3, -1, 0, 1, 7]);
-    }
-
-    #[test]
-    fn pasted_values_are_read_as_meant() {
-        for text in
-            ["4 100 -5", "[4,100,-5]", "(4, 100, −5)", "４，１００，－５", "4;100;-5;", "4,100,-5"]
-        {
-            assert_eq!(values("V", text).unwrap(), [4, 100, -5], "{text}");
-        }
-        assert_eq!(values("V", "(1+2)*(3+4)").unwrap(), [21]);
-        for text in ["1,000", "1,500", "1,500 7", "1,,2", "[1 2", "1 - 2"] {
-            assert!(values("V", text).is_err(), "{text}");
-        }
-    }
-
-    #[test]
-    fn nothing_is_dropped_in_silence() {
-        for text in ["", "1,,2", "1,", "3..1", "1..2..3", "1...3", "[1,2", "1,000"] {
-            assert!(matches!(list("L", text), Err(Error::Invalid { .. })), "{text}");
-        }
-    }
-
-    #[test]
-    fn long_ranges_are_refused_before_they_are_written_out() {
-        for text in ["1..1e30", "1..2e7,1", "1e99999..1e99999+1e7"] {
-            assert!(matches!(list("L", text), Err(Error::Limit { .. })), "{text}");
-        }
-    }
 }

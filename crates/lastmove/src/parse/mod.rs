@@ -1,16 +1,17 @@
 //! Reads numbers, lists and names, so that every front end reads them alike.
 //!
-//! Nothing is dropped or misread in silence: what is ambiguous is an error that says what settles
-//! it, and lines that were passed over are listed.
+//! What is ambiguous is an error that says what settles it, and skipped lines are reported.
 
-mod characters;
-mod headers;
-mod list;
-mod names;
+pub(crate) mod characters;
+pub(crate) mod list;
+pub(crate) mod names;
 mod number;
-mod numbers;
+pub(crate) mod numbers;
 pub(crate) mod options;
-mod sheet;
+pub(crate) mod table;
+#[cfg(test)]
+mod tests;
+pub(crate) mod whole;
 
 pub use list::{list, range, values};
 pub(crate) use list::{list_on, values_on};

@@ -17,6 +17,9 @@ use crate::{Error, Int, Result};
 /// assert_eq!(lastmove::parse::number("N", "2^10 - 2.4e1")?, 1000);
 /// # Ok::<(), lastmove::Error>(())
 /// ```
+///
+/// # Errors
+/// [`Error::Invalid`] if it is no whole number, and [`Error::Limit`] if it is too long or too deep.
 pub fn number(argument: &str, text: &str) -> Result<Int> {
     if let Ok(small) = text.parse::<i64>() {
         return Ok(small.into());
@@ -45,8 +48,10 @@ pub fn number(argument: &str, text: &str) -> Result<Int> {
     })
 }
 
-/// Checks an upper bound such as `--threads` or `--max-work`: it is at least 1, and one past 64
-/// bits is as good as none.
+/// Reads an upper bound, such as that on threads or work. One past 64 bits is as good as none.
+///
+/// # Errors
+/// [`Error::Invalid`] if it is below 1.
 pub fn bound(argument: &str, value: &Int) -> Result<u64> {
     if *value < 1 {
         return Err(Error::invalid(argument, format!("must be 1 or more, not {}", brief(value))));
@@ -184,67 +189,5 @@ fn power(base: IBig, exponent: &IBig) -> Parsed {
             bounded(base.pow(exponent))
         }
         _ => Err(Fault::TooLong),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::base::testing::seeded;
-
-    #[test]
-    fn arithmetic_binds_as_in_python() {
-        for (text, value) in [
-            ("1_000_000", 1_000_000_i128),
-            ("1e18", 10_i128.pow(18)),
-            ("2.50E+3", 2500),
-            ("100e-2", 1),
-            ("0e999999999999", 0),
-            ("2^64+1", (1 << 64) + 1),
-            ("2**3**2", 512),
-            ("-2^2", -4),
-            ("(-2)^3", -8),
-            ("(-1)^(10^30+1)", -1),
-            ("(-1)^10^30", 1),
-            ("0^0", 1),
-            (" 10 - 2 - 3*2 ", 2),
-            ("−5", -5),
-        ] {
-            assert_eq!(number("N", text).unwrap(), value, "{text}");
-        }
-    }
-
-    #[test]
-    fn what_is_not_a_whole_number_names_its_argument() {
-        for text in
-            ["", "ten", "1.5", "1.000", "1e-1", "2^-1", "1,000", "1 2", "(1", "_1", "1__0", "1e"]
-        {
-            let error = number("STEP", text).unwrap_err();
-            assert!(
-                matches!(&error, Error::Invalid { argument, .. } if argument == "STEP"),
-                "{text}"
-            );
-        }
-    }
-
-    #[test]
-    fn huge_numbers_are_refused_without_being_worked_out() {
-        for text in ["9^9^9", "1e1000001", "2^3321930", "(-2)^1e30", &"(".repeat(100_000)] {
-            assert!(matches!(number("N", text), Err(Error::Limit { .. })), "{text:.20}");
-        }
-        assert!(number("N", "10^999999").is_ok());
-    }
-
-    proptest! {
-        #![proptest_config(seeded(2000))]
-
-        #[test]
-        fn what_is_read_prints_as_the_same_number(text in "[-+*^()._e0-3 −é]{0,8}") {
-            if let Ok(value) = number("N", &text) {
-                prop_assert_eq!(number("N", &value.to_string()).unwrap(), value);
-            }
-        }
     }
 }

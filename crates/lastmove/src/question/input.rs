@@ -1,12 +1,17 @@
 //! Numbers and names, from the fields themselves or from the file that they name.
 
-use std::io::Read;
 use std::path::Path;
 
 use super::fields::{Field, Fields, ReadText};
 use crate::base::budget::Budget;
 use crate::base::option::Opt;
-use crate::parse::options::{COLUMN, COMMA, COUNTED, FILE, FOR_NAMES, FOR_NUMBERS, HEADER, NAMES};
+use crate::base::text::brief;
+use crate::parse::list::{NUMBERS, spilled_bytes};
+use crate::parse::names::Preview;
+use crate::parse::numbers::Place;
+use crate::parse::options::*;
+use crate::parse::table::Request;
+use crate::parse::whole::whole;
 use crate::parse::{NameReader, NumberReader};
 use crate::{Error, Int, Result};
 
@@ -15,7 +20,7 @@ use crate::{Error, Int, Result};
 pub struct People {
     /// Their names, in seat order.
     pub names: Vec<String>,
-    /// A sentence on how the list was read, unless the names were given one by one.
+    /// A sentence on how the list was read, if it was pasted. [`Files`](super::Files) tell of theirs.
     pub summary: Option<String>,
 }
 
@@ -27,13 +32,29 @@ impl Fields {
 
     /// The numbers of `operand`, or else of the file, or else of standard input.
     pub(crate) fn values(&self, operand: Opt, budget: &Budget) -> Result<Vec<Int>> {
+        self.collect(operand, true, budget)
+    }
+
+    /// As [`values`](Self::values), but a negative number in a file is refused with its place.
+    pub(crate) fn sizes(&self, operand: Opt, budget: &Budget) -> Result<Vec<Int>> {
+        self.collect(operand, false, budget)
+    }
+
+    fn collect(&self, operand: Opt, may_be_negative: bool, budget: &Budget) -> Result<Vec<Int>> {
         if let Some(numbers) = self.numbers(operand, budget)? {
             return self.refuse_file_options(operand).map(|()| numbers.into_owned());
         }
-        let (reader, mut numbers) = (self.number_reader()?, Vec::new());
-        self.read_file(FILE, budget, &mut |text| {
-            let keep = |number| budget.push("the list of numbers", &mut numbers, number);
-            reader.clone().read_any_size(text, keep)
+        let mut numbers = Vec::new();
+        self.read_numbers(budget, |number, place| {
+            if !may_be_negative && number < 0 {
+                return Err(
+                    place.fault(format!("a size cannot be negative, as {} is", brief(number)))
+                );
+            }
+            if number.to_i64().is_none() {
+                budget.hold(NUMBERS, spilled_bytes(&number))?;
+            }
+            budget.push(NUMBERS, &mut numbers, number)
         })?;
         Ok(numbers)
     }
@@ -47,8 +68,7 @@ impl Fields {
     ) -> Result<()> {
         let typed = budget.scratch();
         let Some(numbers) = self.numbers(operand, &typed)? else {
-            let reader = self.number_reader()?;
-            return self.read_file(FILE, budget, &mut |text| reader.clone().read(text, &mut each));
+            return self.read_numbers(budget, |number, place| each(place.small(number)?));
         };
         self.refuse_file_options(operand)?;
         let outside =
@@ -68,20 +88,27 @@ impl Fields {
             }
             _ => {}
         }
-        let (mut reader, mut people) = (NameReader::new(), None);
-        if let Some(column) = self.text(COLUMN)? {
-            reader = reader.column(column);
-        }
-        if let Some(header) = self.yes_or_no(HEADER)? {
-            reader = reader.header(header);
-        }
+        let mut people = None;
+        let is_pasted = matches!(self.get(NAMES), Some(Field::Text(_)));
         self.read_file(NAMES, budget, &mut |source| {
-            let list = reader.read(&whole(source, budget)?)?;
-            let (notes, summary) = (list.notes().to_vec(), Some(list.summary()));
+            let copy = budget.scratch();
+            let reader = NameReader(self.table_request()?);
+            let list = reader.preview(&whole(source, &copy)?, 0, budget)?.names?;
+            let (remarks, summary) = (list.remarks(), is_pasted.then(|| list.summary()));
             people = Some(People { names: list.into_names(), summary });
-            Ok(notes)
+            Ok(remarks)
         })?;
         Ok(people)
+    }
+
+    /// The pasted table of names, with what would be read from it. The options for the column, the
+    /// lines and the header override that here as they do in a question.
+    ///
+    /// # Errors
+    /// If the text cannot be split into cells, or passes the budget. A doubt is in the preview.
+    pub fn preview(&self, most_rows: usize, budget: &Budget) -> Result<Preview> {
+        let text = self.text(NAMES)?.unwrap_or_default();
+        NameReader(self.table_request()?).preview(&text, most_rows, budget)
     }
 
     /// All the text of the file, or else of standard input.
@@ -110,18 +137,25 @@ impl Fields {
         }
     }
 
-    fn number_reader(&self) -> Result<NumberReader> {
-        let mut reader = NumberReader::new();
-        if let Some(counted) = self.yes_or_no(COUNTED)? {
-            reader = reader.counted(counted);
-        }
-        if let Some(comma) = self.choice(COMMA)? {
-            reader = reader.comma(comma);
-        }
-        if let Some(column) = self.text(COLUMN)? {
-            reader = reader.column(column);
-        }
-        Ok(reader)
+    fn read_numbers(
+        &self,
+        budget: &Budget,
+        mut each: impl FnMut(Int, Place) -> Result<()>,
+    ) -> Result<()> {
+        let (comma, counted) = (self.choice(COMMA)?, self.yes_or_no(COUNTED)?);
+        let reader = NumberReader { comma, counted, table: self.table_request()? };
+        self.read_file(FILE, budget, &mut |text| {
+            let remarks = reader.read_placed(text, budget, &mut each)?;
+            Ok(remarks.summary.into_iter().chain(remarks.skipped).collect())
+        })
+    }
+
+    fn table_request(&self) -> Result<Request> {
+        let mut request = Request::default();
+        (request.column, request.header) =
+            (self.text(COLUMN)?.map(Into::into), self.yes_or_no(HEADER)?);
+        self.text(LINES)?.map_or(Ok(()), |lines| request.set_lines(&lines))?;
+        Ok(request)
     }
 
     pub(crate) fn refuse_file_options(&self, operand: Opt) -> Result<()> {
@@ -130,12 +164,4 @@ impl Fields {
             Err(Error::invalid(operand, problem))
         })
     }
-}
-
-/// All of a text, within the limit on memory.
-pub(crate) fn whole(source: &mut dyn Read, budget: &Budget) -> Result<String> {
-    let mut text = String::new();
-    source.take(budget.memory_left().saturating_add(1)).read_to_string(&mut text)?;
-    budget.hold("the file", text.len() as u128)?;
-    Ok(text)
 }

@@ -12,11 +12,11 @@ mod input;
 mod shortcut;
 mod solver;
 
+pub(crate) use crate::parse::whole::whole;
 pub(crate) use family::Facts;
 pub use family::{Answer, Command, Detail, Family};
 pub use fields::{Field, Fields, Files, Function, ReadText};
 pub use input::People;
-pub(crate) use input::whole;
 pub use shortcut::{Condense, Plain, Shortcut};
 pub use solver::{LIMITS, Solver};
 
@@ -24,8 +24,10 @@ pub use crate::base::budget::Budget;
 pub use crate::base::option::{FLAGS, Kind, Mention, Opt, Role, Spelling};
 pub use crate::output::play::board::SECOND;
 pub use crate::output::report::value::Value;
+pub use crate::parse::names::{Preview, PreviewRow};
+pub use crate::parse::table::RowUse;
 
 /// The options that say how a file was saved, which the front end's [`Files`] obeys.
 pub mod saved {
-    pub use crate::parse::options::{ENCODING, SHEET};
+    pub use crate::parse::options::{COLUMN, ENCODING, SHEET};
 }

@@ -7,8 +7,8 @@ super::limit::declare! {
     pub(crate) NESTING: "nesting in a number" = 100;
     /// Numbers in one LIST, with its ranges written out.
     pub(crate) LIST_LENGTH: "list length" = 20_000_000;
-    /// Bytes of a file that is read whole: names, a workbook, or numbers in columns or in another
-    /// encoding than UTF-8. A plain list of numbers is streamed, and has no such limit.
+    /// Bytes of a file that is read whole: names, a workbook, or numbers in columns.
+    /// A plain list of numbers is streamed, and has no such limit.
     pub FILE_SIZE: "file size" = 200_000_000;
     /// Answers in one `batch --grid`, which is held until its columns can be aligned.
     pub GRID_CELLS: "grid cells" = 10_000_000;

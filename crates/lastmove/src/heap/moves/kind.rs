@@ -111,7 +111,7 @@ impl Kind {
 
     fn take(list: &str) -> Result<Self> {
         // One range is never written out: it may hold 10^18 amounts.
-        if !list.contains([',', '{', '[']) {
+        if !list.contains([',', '，', '、', '{', '[', '｛', '［']) {
             let range = parse::range("take", list)?;
             let (least, most) = (amount(range.start())?, amount(range.end())?);
             return Ok(Self::Solved(Theorem::Interval { least, most }));

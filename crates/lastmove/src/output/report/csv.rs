@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::Value;
 use crate::Result;
-use crate::base::text::joined;
+use crate::base::text::{joined, printable};
 
 pub(super) fn write(out: &mut dyn Write, columns: Vec<(&'static str, Value)>) -> Result<()> {
     writeln!(out, "{}", joined(columns.iter().map(|column| column.0), ","))?;
@@ -40,7 +40,7 @@ fn cell(value: Value) -> Result<String> {
 }
 
 /// Text as one CSV cell, for output that goes beside a report's. What a spreadsheet would run as
-/// a formula gets an apostrophe in front.
+/// a formula gets an apostrophe in front, and what would steer a terminal is escaped.
 ///
 /// ```
 /// use lastmove::report::csv_cell;
@@ -56,8 +56,13 @@ pub fn csv_cell(text: &str) -> String {
     let formula = text.starts_with(['\t', '\r'])
         || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let guard = if formula && !is_number(text) { "'" } else { "" };
+    let escaped = |piece: &str| {
+        let kept = piece.trim_end_matches(['\t', '\n']);
+        printable(kept).into_owned() + &piece[kept.len()..]
+    };
+    let text: String = text.split_inclusive(['\t', '\n']).map(escaped).collect();
     // A semicolon or tab is quoted too: a spreadsheet that splits there would start a new cell.
-    if text.contains([',', ';', '\t', '"', '\n', '\r']) {
+    if text.contains([',', ';', '\t', '"', '\n']) {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {
         format!("{guard}{text}")

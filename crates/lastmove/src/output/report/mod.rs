@@ -33,7 +33,8 @@ pub enum Format {
     Json,
     /// A header, then one row per item.
     Csv,
-    /// The plain answer as an OEIS b-file: one `index value` line per value.
+    /// The plain answer as an OEIS b-file: one `index value` line per value. True is 1, false is
+    /// 0, and an answer that is no number is refused.
     Bfile,
 }
 
@@ -183,7 +184,7 @@ impl Report {
             Format::Bfile => {
                 let mut index = self.first_index;
                 for value in flat(self.parts).into_items() {
-                    writeln!(out, "{index} {}", printable(&value?.into_word()?))?;
+                    writeln!(out, "{index} {}", value?.into_integer()?)?;
                     index = index + 1;
                 }
                 Ok(())

@@ -1,6 +1,7 @@
 //! What a report holds: single values, and lists that are worked out as they are written.
 
-use crate::{Int, Result};
+use crate::base::text::quoted;
+use crate::{Error, Int, Result};
 
 /// Puts the next numbers of a list at the start of the slice and says how many: 0 at the end.
 pub type Fill = Box<dyn FnMut(&mut [u64]) -> Result<usize> + Send>;
@@ -66,6 +67,21 @@ impl Value {
                 }))
             }
             single => Box::new(std::iter::once(Ok(single))),
+        }
+    }
+
+    /// The value as a b-file holds it.
+    pub fn into_integer(self) -> Result<Int> {
+        match self {
+            Self::Int(number) => Ok(number),
+            Self::Bool(truth) => Ok(u8::from(truth).into()),
+            other => {
+                let word = quoted(&other.into_word()?);
+                Err(Error::invalid(
+                    "bfile",
+                    format!("it holds only integers, and the answer is {word}"),
+                ))
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::lexer::Place;
 use crate::base::text::{brief, counted};
+use crate::parse::options::COUNTED;
 use crate::{Int, Result};
 
 /// Passes values on to `each`, and keeps back a count.
@@ -34,8 +35,11 @@ impl<F: FnMut(Int, Place) -> Result<()>> CountLine<F> {
     pub(super) fn push(&mut self, value: Int, place: Place) -> Result<()> {
         let shares_line = std::mem::replace(&mut self.last_line, place.line) == place.line;
         if shares_line && std::mem::take(&mut self.is_single_column) && self.rest > 1 {
-            let message = "lone numbers come before this line of several, as in a file of many tests; \
-                give one game, or say --counted no if all are its values";
+            let message = format!(
+                "lone numbers come before this line of several, as in a file of many tests; \
+                give one game, or say {} if all are its values",
+                COUNTED.with("no")
+            );
             return Err(place.fault(message));
         }
         if self.first.is_none() {
@@ -73,14 +77,14 @@ impl<F: FnMut(Int, Place) -> Result<()>> CountLine<F> {
             return self.release(self.rest == 1 && matches && self.is_single_column);
         }
         let (first, rest) = (brief(first), counted(self.rest, "number follows", "numbers follow"));
+        let (yes, no) = (COUNTED.with("yes"), COUNTED.with("no"));
         if self.counted == Some(true) && !matches {
-            return Err(place.fault(format!(
-                "the count says {first}, but {rest}; --counted no takes it as a value"
-            )));
+            return Err(place
+                .fault(format!("the count says {first}, but {rest}; {no} takes it as a value")));
         }
         if self.is_single_column && matches {
             return Err(place.fault(format!(
-                "{first} may be a count or a value, since {rest}; --counted yes or --counted no settles it"
+                "{first} may be a count or a value, since {rest}; {yes} or {no} settles it"
             )));
         }
         Ok(())

@@ -4,21 +4,34 @@ use std::io::{ErrorKind, Read};
 
 use dashu_int::IBig;
 
+use crate::base::budget::{Budget, Meter};
 use crate::base::limits::input::DIGITS;
-use crate::base::text::quoted;
-use crate::parse::characters::{fold, is_invisible};
+use crate::base::text::{brief, quoted};
+use crate::parse::characters::{FIXED_SPACES, fold, is_invisible};
+use crate::parse::options::ENCODING;
 use crate::{Error, Int, Result};
 
+const WORK_PER_BYTE: u64 = 4;
+
+/// A line and a column, from 1.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
+pub(crate) struct Place {
     pub(super) line: u64,
     pub(super) column: u64,
 }
 
 impl Place {
     #[cold]
-    pub(super) fn fault(self, message: impl Into<String>) -> Error {
+    pub(crate) fn fault(self, message: impl Into<String>) -> Error {
         Error::input(self.line, self.column, message)
+    }
+
+    /// The value that stands here, if it fits 64 bits.
+    #[inline]
+    pub(crate) fn small(self, value: Int) -> Result<i64> {
+        value.to_i64().ok_or_else(|| {
+            self.fault(format!("{} is outside the 64-bit range, −2^63 to 2^63 − 1", brief(value)))
+        })
     }
 }
 
@@ -36,9 +49,8 @@ pub(super) enum Token {
     Numeral(Numeral),
     LineEnd,
     Space,
-    /// A space that typesetters put between thousands.
     FixedSpace,
-    /// One of `,;|[](){}"'`.
+    /// A tab, or one of `,;|[](){}"'`.
     Mark(char, Place),
     End,
 }
@@ -49,12 +61,14 @@ pub(super) struct Lexer<R> {
     next: usize,
     end: usize,
     place: Place,
+    meter: Meter,
 }
 
 impl<R: Read> Lexer<R> {
     /// `place` is that of the source's first character, and `buffer_size` at least 4.
-    pub(super) fn new(source: R, place: Place, buffer_size: usize) -> Self {
-        Self { source, buffer: vec![0; buffer_size], next: 0, end: 0, place }
+    pub(super) fn new(source: R, place: Place, buffer_size: usize, budget: &Budget) -> Self {
+        let meter = budget.open_meter("reading the input");
+        Self { source, buffer: vec![0; buffer_size], next: 0, end: 0, place, meter }
     }
 
     #[inline]
@@ -109,8 +123,8 @@ impl<R: Read> Lexer<R> {
                 self.place = Place { line: place.line + 1, column: 1 };
                 Token::LineEnd
             }
-            '\u{a0}' | '\u{2009}' | '\u{202f}' => Token::FixedSpace,
-            _ if c.is_whitespace() => Token::Space,
+            _ if FIXED_SPACES.contains(&c) => Token::FixedSpace,
+            _ if c.is_whitespace() && c != '\t' => Token::Space,
             _ => Token::Mark(c, place),
         })
     }
@@ -158,13 +172,14 @@ impl<R: Read> Lexer<R> {
             let c = match ahead.first() {
                 None => return Ok(None),
                 Some(&byte) if byte.is_ascii() => char::from(byte),
-                Some(_) => {
-                    (ahead.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()))
-                        .ok_or_else(|| {
-                            self.place.fault("this is not UTF-8 text; --encoding names another")
-                        })?
-                }
+                Some(_) => (ahead.utf8_chunks().next())
+                    .and_then(|chunk| chunk.valid().chars().next())
+                    .unwrap_or(char::REPLACEMENT_CHARACTER),
             };
+            if matches!(c, char::REPLACEMENT_CHARACTER | '\0') {
+                let message = format!("this is not text; {ENCODING} names another encoding");
+                return Err(self.place.fault(message));
+            }
             if !is_invisible(c) {
                 return Ok(Some((fold(c), c.len_utf8())));
             }
@@ -184,7 +199,7 @@ impl<R: Read> Lexer<R> {
                 Err(error) => return Err(error.into()),
             }
         }
-        Ok(())
+        self.meter.tick(WORK_PER_BYTE * self.end as u64)
     }
 }
 

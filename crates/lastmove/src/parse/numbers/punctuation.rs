@@ -2,12 +2,23 @@
 
 use std::io::Read;
 
-use super::Comma;
 use super::lexer::{Lexer, Numeral, Place, Token};
-use crate::base::text::{joined, quoted};
+use crate::base::text::{joined, named_choices, quoted};
+use crate::parse::options::{COLUMN, COMMA};
 use crate::{Int, Result};
 
-const SETTLE: &str = "--comma separates or --comma groups settles it";
+/// What the comma in `1,000` does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Comma {
+    /// It separates two numbers.
+    Separates,
+    /// It groups the thousands of one.
+    Groups,
+}
+
+named_choices!(Comma, COMMA: Separates = "separates", Groups = "groups");
+
 /// A run of more groups than this is a list: nobody groups a number so long.
 const LONGEST_RUN: usize = 64;
 
@@ -48,6 +59,9 @@ pub(super) fn scan(
     let mut gap = Gap::Wide;
     // The separators since the last numeral of this line, if it has one.
     let mut separators: Option<(u32, Place)> = None;
+    // The quote that is open, and whether it has held nothing so far.
+    let mut quote: Option<(Place, bool)> = None;
+    let mut follows_mark = false;
     loop {
         gap = match lexer.token()? {
             Token::Numeral(numeral) => {
@@ -58,17 +72,32 @@ pub(super) fn scan(
                     before => before.is_some_and(|(count, _)| count == 1),
                 };
                 scanner.numeral(numeral, gap, by_comma, &mut emit)?;
+                (quote, follows_mark) = (quote.map(|(place, _)| (place, false)), false);
                 Gap::Nothing
             }
             Token::Space if gap == Gap::Nothing => Gap::OneSpace,
             Token::FixedSpace if gap == Gap::Nothing => Gap::Joint,
-            Token::Space | Token::FixedSpace | Token::Mark('"' | '\'', _) => Gap::Wide,
-            Token::LineEnd => {
-                separators = None;
+            Token::Space | Token::FixedSpace => Gap::Wide,
+            Token::Mark('"' | '\'', place) => {
+                quote = match quote {
+                    Some((open, true)) => {
+                        return Err(open.fault("a value is missing in these quotes"));
+                    }
+                    Some(_) => None,
+                    None => Some((place, true)),
+                };
                 Gap::Wide
             }
-            Token::Mark(mark @ (',' | ';' | '|'), place) => {
-                separators = separators.map(|(count, _)| (count.saturating_add(1), place));
+            Token::LineEnd => {
+                (separators, quote) = (None, None);
+                Gap::Wide
+            }
+            Token::Mark(mark @ (',' | ';' | '|' | '\t'), place) => {
+                // A tab after a comma only aligns.
+                let is_new = mark != '\t' || !follows_mark;
+                separators =
+                    separators.map(|(count, _)| (count.saturating_add(is_new.into()), place));
+                follows_mark |= mark != '\t';
                 if mark == ',' && gap == Gap::Nothing { Gap::Joint } else { Gap::Wide }
             }
             Token::Mark(bracket, place) => {
@@ -107,7 +136,10 @@ impl Scanner {
             && is_padded_group(&numeral)
             && self.run.last().is_some_and(can_lead)
         {
-            let message = "this may be a group of thousands; remove the space before it, or say --comma separates";
+            let message = format!(
+                "this may be a group of thousands; remove the space before it, or say {}",
+                COMMA.with(Comma::Separates)
+            );
             return Err(numeral.place.fault(message));
         }
         self.end_run(emit)?;
@@ -155,9 +187,11 @@ impl Scanner {
         } else if !first.leading_zero && rest.iter().any(is_padded_group)
             || grouped && !self.commas_were_seen_to_separate && self.run.len() < LONGEST_RUN
         {
-            return Err(first
-                .place
-                .fault(format!("{} may be one number or several; {SETTLE}", written())));
+            let (written, [one, other]) =
+                (written(), [Comma::Separates, Comma::Groups].map(|it| COMMA.with(it)));
+            let message =
+                format!("{written} may be one number or several; {one} or {other} settles it");
+            return Err(first.place.fault(message));
         } else if rest.len() > 1 || rest[0].signed {
             self.commas_were_seen_to_separate |= has_comma;
         } else if has_comma && self.doubtful_pair.is_none() {
@@ -199,7 +233,11 @@ impl Scanner {
                 if self.runs == 1 || after_count {
                     return Ok(());
                 }
-                Err(place.fault(format!("{written} may be a fraction or two numbers; --comma separates takes it as two, and --column picks one")))
+                let advice = format!(
+                    "{} takes it as two, and {COLUMN} picks one",
+                    COMMA.with(Comma::Separates)
+                );
+                Err(place.fault(format!("{written} may be a fraction or two numbers; {advice}")))
             }
             _ => Ok(()),
         }

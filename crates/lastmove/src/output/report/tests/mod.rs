@@ -51,7 +51,7 @@ fn users_text_stays_text() {
     assert_eq!(written(Format::Plain, names()), "=1+1\n\"Al\"; \\\n\\u{1b}[2J\\n\n-3\n");
     assert_eq!(
         written(Format::Csv, names()),
-        "turn,seats\n1,'=1+1\n2,\"\"\"Al\"\"; \\\"\n3,\"\x1b[2J\n\"\n4,-3\n"
+        "turn,seats\n1,'=1+1\n2,\"\"\"Al\"\"; \\\"\n3,\"\\u{1b}[2J\n\"\n4,-3\n"
     );
     let read: serde_json::Value = serde_json::from_str(&written(Format::Json, names())).unwrap();
     assert_eq!(read["seats"], serde_json::json!(names()));
@@ -62,7 +62,9 @@ fn single_values_make_one_row_and_share_a_line() {
     let totals = |format| Report::new(format).answer("first", 4).answer("second", None::<u64>);
     assert_eq!(totals(Format::Csv).into_string().unwrap(), "first,second\n4,\n");
     assert_eq!(totals(Format::Plain).into_string().unwrap(), "4 none\n");
-    assert_eq!(totals(Format::Bfile).offset(0).into_string().unwrap(), "0 4\n1 none\n");
+    assert!(totals(Format::Bfile).into_string().is_err());
+    let terms = Report::new(Format::Bfile).answer("first", 4).answer("wins", true).offset(0);
+    assert_eq!(terms.into_string().unwrap(), "0 4\n1 1\n");
 }
 
 #[test]

@@ -1,0 +1,26 @@
+//! Text with rows and columns, and the one decision on which of its cells hold the data.
+//!
+//! [`split`] makes a [`Grid`] of cells. Then [`header`] finds where the data starts, [`columns`]
+//! picks the column, and [`body`] judges each row. [`decision`] runs them and keeps the first doubt.
+
+mod body;
+mod cell;
+mod columns;
+mod decision;
+mod grid;
+mod header;
+mod json;
+mod lead;
+mod reading;
+mod request;
+mod spaces;
+mod split;
+mod tally;
+mod words;
+
+pub use body::RowUse;
+pub(super) use cell::{Kind, counts_up};
+pub(super) use grid::{Grid, Row};
+pub(super) use reading::Reading;
+pub(crate) use request::{Request, Wanted};
+pub(super) use split::{declared_separator, grid};

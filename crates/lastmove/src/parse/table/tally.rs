@@ -1,0 +1,54 @@
+//! The arithmetic of the rows so far, by which a total shows itself.
+//!
+//! It is rough, since marks may be fractions and a mean is rounded. No answer comes from it.
+
+use super::cell::{Kind, amount};
+use super::columns::Columns;
+use super::grid::Row;
+
+#[derive(Clone, Copy, Default)]
+struct Sum {
+    total: f64,
+    largest: f64,
+    count: u32,
+}
+
+/// A sum for each column, but for those that only count the rows.
+pub(super) struct Tally(Vec<Option<Sum>>);
+
+impl Tally {
+    pub(super) fn new(columns: &Columns<'_>) -> Self {
+        Self(columns.all.iter().map(|column| (!column.counts).then(Sum::default)).collect())
+    }
+
+    pub(super) fn add(&mut self, row: Row<'_>) {
+        for (sum, cell) in self.0.iter_mut().zip(row.cells()) {
+            if let (Some(sum), Some(number)) = (sum, number(cell)) {
+                let (total, largest) = (sum.total + number, sum.largest.max(number.abs()));
+                *sum = Sum { total, largest, count: sum.count + 1 };
+            }
+        }
+    }
+
+    /// Whether one of the row's numbers is the sum of those above it, and larger than each.
+    pub(super) fn has_sum(&self, row: Row<'_>, is_labelled: bool) -> bool {
+        self.has(row, |sum| (is_labelled || sum.total.abs() > sum.largest).then_some(sum.total))
+    }
+
+    /// Whether one of the row's numbers is the mean of those above it.
+    pub(super) fn has_mean(&self, row: Row<'_>) -> bool {
+        self.has(row, |sum| Some(sum.total / f64::from(sum.count)))
+    }
+
+    fn has(&self, row: Row<'_>, expected: impl Fn(Sum) -> Option<f64>) -> bool {
+        self.0.iter().zip(row.cells()).any(|(sum, cell)| {
+            let slack = if cell.contains(['.', ',']) { 0.051 } else { 0.5 };
+            let expected = sum.filter(|sum| sum.count > 1).and_then(&expected);
+            expected.zip(number(cell)).is_some_and(|(one, other)| (one - other).abs() <= slack)
+        })
+    }
+}
+
+fn number(cell: &str) -> Option<f64> {
+    (Kind::of(cell) == Kind::Number).then(|| cell.parse().ok().or_else(|| amount(cell)))?
+}
