@@ -7,7 +7,7 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxCellFormula};
 use lastmove::Error;
 use lastmove::limits::FILE_SIZE;
-use lastmove::question::saved::{COLUMN, SHEET};
+use lastmove::question::saved::{COLUMN, SHEET, TOTAL_CELL};
 use lastmove::question::{Budget, Fields};
 
 use super::hidden::{Archive, Hidden};
@@ -15,6 +15,8 @@ use crate::failure::{Failure, Result, Status};
 
 /// Cells by row and column, from 1. Sparse, so that one far-off cell costs no memory.
 type Cells = BTreeMap<(u32, u32), String>;
+
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 const WORKBOOK: &str = "the workbook";
 
@@ -31,34 +33,47 @@ pub fn text(source: impl Read, fields: &Fields, budget: &Budget) -> Result<(Stri
     let shared = archive.by_name("xl/sharedStrings.xml").map_or(0, |part| part.size());
     budget.hold(WORKBOOK, u128::from(shared) * 3)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let (sheet, mut cells, note) = choose(&mut workbook, fields.text(SHEET)?.as_deref(), budget)?;
+    let mut hidden = Hidden::in_sheet(&mut archive, &sheet).map_err(unreadable)?;
+    if fields.has(COLUMN) {
+        hidden.columns.clear();
+    }
+    let notes = [
+        note,
+        leave_out(&mut cells, |at| at.0, &hidden.rows, "hidden rows"),
+        leave_out(&mut cells, |at| at.1, &hidden.columns, "hidden columns"),
+    ];
+    Ok((lay_out(&cells, budget)?, notes.into_iter().flatten().collect()))
+}
+
+/// A sheet's name and cells, with a note if there were others to choose from.
+fn choose(
+    workbook: &mut Workbook<'_>,
+    wanted: Option<&str>,
+    budget: &Budget,
+) -> Result<(String, Cells, Option<String>)> {
+    const MOST_CELLS_OF_A_COVER: usize = 2;
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let all = sheets.iter().map(|sheet| &*sheet.name).collect::<Vec<_>>().join("', '");
-    let (wanted, has_choice) = (fields.text(SHEET)?, sheets.len() > 1);
-    sheets.retain(|sheet| match &wanted {
-        Some(wanted) => wanted.to_lowercase() == sheet.name.to_lowercase(),
-        None => sheet.visible == SheetVisible::Visible,
-    });
-    for sheet in sheets.iter().map(|sheet| &sheet.name) {
-        let mut cells = cells(&mut workbook, sheet, budget)?;
-        if cells.is_empty() && wanted.is_none() {
-            continue;
-        }
-        let mut notes = Vec::new();
-        if has_choice && wanted.is_none() {
-            notes.push(format!("read the sheet '{sheet}' of '{all}'; --sheet picks another"));
-        }
-        let mut hidden = Hidden::in_sheet(&mut archive, sheet).map_err(unreadable)?;
-        if fields.has(COLUMN) {
-            hidden.columns.clear();
-        }
-        notes.extend(leave_out(&mut cells, |at| at.0, &hidden.rows, "hidden rows"));
-        notes.extend(leave_out(&mut cells, |at| at.1, &hidden.columns, "hidden columns"));
-        return Ok((lay_out(&cells, budget)?, notes));
+    let refusal = |problem| {
+        Failure::from(Error::invalid(SHEET, format!("{problem}; the sheets are '{all}'")))
+    };
+    if let Some(wanted) = wanted {
+        let found = sheets.iter().find(|sheet| sheet.name.to_lowercase() == wanted.to_lowercase());
+        let name = &found.ok_or_else(|| refusal("there is no such sheet"))?.name;
+        return Ok((name.clone(), cells(workbook, name, budget)?, None));
     }
-    let problem =
-        if wanted.is_some() { "there is no such sheet" } else { "no visible sheet has cells" };
-    Err(Error::invalid(SHEET, format!("{problem}; the sheets are '{all}'")).into())
+    let visible = sheets.iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let read =
+        visible.map(|sheet| cells(workbook, &sheet.name, budget).map(|it| (&sheet.name, it)));
+    let mut filled = read.filter(|sheet| !sheet.as_ref().is_ok_and(|it| it.1.is_empty()));
+    let (name, cells) = filled.next().ok_or_else(|| refusal("no visible sheet has cells"))??;
+    if cells.len() <= MOST_CELLS_OF_A_COVER && filled.next().is_some() {
+        return Err(refusal("the first sheet may be only a cover"));
+    }
+    let note = format!("read the sheet '{name}' of '{all}'; --sheet picks another");
+    Ok((name.clone(), cells, (sheets.len() > 1).then_some(note)))
 }
 
 fn whole(source: impl Read, budget: &Budget) -> Result<Vec<u8>> {
@@ -69,7 +84,7 @@ fn whole(source: impl Read, budget: &Budget) -> Result<Vec<u8>> {
     check_size(bytes.len() as u64).map(|()| bytes)
 }
 
-fn cells(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, budget: &Budget) -> Result<Cells> {
+fn cells(workbook: &mut Workbook<'_>, sheet: &str, budget: &Budget) -> Result<Cells> {
     const BYTES_PER_CELL: usize = 96;
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
     let (mut cells, mut size) = (Cells::new(), 0);
@@ -106,7 +121,7 @@ fn totals_column(formula: &str, (row, column): (u32, u32)) -> bool {
 fn shown(cell: XlsxCellFormula<'_>, at: (u32, u32)) -> String {
     const EXACT_BELOW: f64 = (1_u64 << 53) as f64;
     match (Data::from(cell.value), cell.formula) {
-        (_, Some(formula)) if totals_column(&formula, at) => "#N/A (a total of the column)".into(),
+        (_, Some(formula)) if totals_column(&formula, at) => TOTAL_CELL.into(),
         (Data::Empty, Some(_)) => "#N/A (a formula with no stored value)".into(),
         (Data::Float(number), _) if number.fract() != 0.0 || number.abs() >= EXACT_BELOW => {
             // Spreadsheets show 15 digits.

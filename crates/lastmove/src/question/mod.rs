@@ -27,7 +27,8 @@ pub use crate::output::report::value::Value;
 pub use crate::parse::names::{Preview, PreviewRow};
 pub use crate::parse::table::RowUse;
 
-/// The options that say how a file was saved, which the front end's [`Files`] obeys.
+/// What a front end's [`Files`] need to turn a saved file into text.
 pub mod saved {
     pub use crate::parse::options::{COLUMN, ENCODING, SHEET};
+    pub use crate::parse::table::TOTAL_CELL;
 }

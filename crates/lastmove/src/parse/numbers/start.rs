@@ -39,7 +39,8 @@ pub(super) fn find(head: &str, is_one_list: bool, budget: &Budget) -> Result<Opt
         }
         match text.chars().find(|&c| c.is_alphanumeric()) {
             _ if is_remark => {}
-            None if text != "\"\"" && text != "-" => {}
+            None if text.chars().all(|c| ",;|\t -=_".contains(c))
+                && Kind::of(text) != Kind::Failed => {}
             Some(first) if first.is_alphabetic() => {
                 // A line with numbers of its own is no title.
                 if numerals(text) > 2 {

@@ -141,11 +141,14 @@ impl<'a> Body<'a> {
         let is_count = self.lead.wanted == Wanted::Names && it.row.width() == 1;
         let is_sum = self.tally.has_sum(it.row, lacks_label || it.is_numbered == Some(false));
         let is_telling = self.seen.data > 2;
+        let is_statistic =
+            || self.tally.has_mean(it.row) || it.row.is_wide() && self.has_head_count(it.row);
         match (is_sum, lacks_label || it.is_numbered == Some(false)) {
             _ if lacks_label && is_count && self.has_head_count(it.row) => 3,
             (true, true) if is_telling || it.is_set_apart => 3,
             (true, is_bare) if is_bare || it.is_set_apart || has_labels && is_telling => 2,
-            _ if has_labels && it.is_set_apart && is_telling && self.tally.has_mean(it.row) => 2,
+            _ if has_labels && is_telling && it.is_set_apart && is_statistic() => 2,
+            _ if self.lead.trusts_words && it.phrase.is_a_label() && !self.is_title(it) => 2,
             _ => 0,
         }
     }

@@ -18,6 +18,9 @@ pub(in crate::parse) enum Kind {
     Words,
 }
 
+/// What a workbook's reader puts for a formula that sums or averages the cells above it.
+pub const TOTAL_CELL: &str = "#N/A (a total of the column)";
+
 /// In their own case only, since Nan and Na are names.
 const NO_VALUE: &[&str] = &[
     "NaN",

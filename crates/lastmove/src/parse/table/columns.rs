@@ -152,6 +152,7 @@ impl<'a> Columns<'a> {
             self.which(|it| it.kind == Kind::Words && is_name(it) && !has_people),
             self.which(|it| it.kind == Kind::Words && is_free(it)),
             self.which(|it| it.kind == Kind::Code && is_free(it)),
+            self.which(|it| it.kind == Kind::Words && !has_people),
             self.which(|it| !it.first.is_empty() || !it.title.is_empty()),
         ];
         ranked.into_iter().find(|columns| !columns.is_empty()).filter(|columns| columns.len() == 1)

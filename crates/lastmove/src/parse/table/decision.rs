@@ -73,7 +73,10 @@ impl Decision {
                 }),
             };
             let (shown, item) = (row.shown(), request.wanted.item());
-            let advice = format!("{without} leaves it out, and {with} reads it as {item}");
+            let advice = match without == with {
+                true => format!("{LINES} says which rows to read"),
+                false => format!("{without} leaves it out, and {with} reads it as {item}"),
+            };
             row.fault(column, format!("{shown} may be {what}; {advice}"))
         });
         Ok(())

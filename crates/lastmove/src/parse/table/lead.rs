@@ -100,7 +100,10 @@ impl<'a> Candidate<'a> {
             Heading::Person | Heading::Index => {
                 column == row.first_column() && !has_value && !row.first().contains(is_digit)
             }
-            _ => heading.is_for_people() && is_telling(column),
+            _ => {
+                heading.is_for_people() && is_telling(column)
+                    || heading == Heading::Name && !has_value
+            }
         };
         let is_mostly_known = known.len() * 2 > row.filled().count() && !has_value;
         if known.iter().any(decides) || is_mostly_known && known.iter().any(|it| is_telling(it.0)) {
@@ -130,19 +133,17 @@ impl<'a> Candidate<'a> {
         let (cell, phrase) = (self.row.first(), Phrase::of(self.row.first()));
         let (is_text, has_several_below) = (Kind::of(cell).is_text(), self.below.len() > 1);
         let is_telling = self.lead.trusts_words && !phrase.could_be_a_name();
-        let is_known = match phrase.heading().filter(|_| !cell.contains(is_digit)) {
+        let is_known = match phrase.heading().filter(|_| is_text && !cell.contains(is_digit)) {
             None => false,
             Some(Heading::Name) => true,
             Some(_) if phrase.is_title() && !phrase.has(Sense::Name) => false,
             Some(_) if self.lead.wanted == Wanted::Numbers => true,
-            Some(Heading::Other) if !phrase.has(Sense::Name) => {
-                is_telling && phrase.is_all_known() && self.above.is_empty()
-            }
+            Some(Heading::Other) => is_telling && phrase.has(Sense::Name),
             Some(_) => is_telling,
         };
         let words = |row: &Row<'_>| row.first().split_whitespace().count();
         let is_longest = self.below.iter().all(|other| words(other) < words(&self.row));
-        let is_over_numbers = self.kind_below(self.row.first_column()).is_figure();
+        let is_unlike_below = self.below.iter().all(|row| Kind::of(row.first()) != Kind::of(cell));
         let (is_likely, likeness) = if is_known {
             (true, Likeness::Known)
         } else if self.is_over_columns() {
@@ -151,10 +152,11 @@ impl<'a> Candidate<'a> {
             let is_failed_value = cell.starts_with(is_digit) || phrase.is_absence();
             (is_text && !is_failed_value && !self.below.is_empty(), Likeness::ByShape)
         } else {
-            let stands_out = self.is_set_apart() && is_longest || is_text && is_over_numbers;
+            let stands_out = self.is_set_apart() && is_longest || is_text && is_unlike_below;
             let is_odd = self.is_in_other_case(self.row.first_column());
-            let has_name_word = self.lead.trusts_words && phrase.has(Sense::Name);
-            (has_several_below && stands_out || is_odd || has_name_word, Likeness::Perhaps)
+            let is_wordy = self.lead.trusts_words && phrase.has(Sense::Name)
+                || is_telling && phrase.is_all_known() && !cell.contains(is_digit);
+            (has_several_below && stands_out || is_odd || is_wordy, Likeness::Perhaps)
         };
         if is_likely { likeness } else { Likeness::No }
     }

@@ -19,6 +19,7 @@ mod tally;
 mod words;
 
 pub use body::RowUse;
+pub use cell::TOTAL_CELL;
 pub(super) use cell::{Kind, counts_up};
 pub(super) use grid::{Grid, Row};
 pub(super) use reading::Reading;

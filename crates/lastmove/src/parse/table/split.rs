@@ -45,7 +45,7 @@ pub(in crate::parse) fn grid(text: &str, request: &Request, budget: &Budget) -> 
     copies.hold(TABLE, 2 * text.len() as u128 + 16 * longest_line as u128)?;
     let text = tidy(text);
     refuse_other_formats(&text)?;
-    if let Some(grid) = json::grid(without_label(&text), budget)? {
+    if let Some(grid) = json::grid(without_label(without_titles(&text)), budget)? {
         return Ok(grid);
     }
     let text = if text.trim().contains('\n') { &text } else { unwrapped(&text) };
@@ -77,6 +77,16 @@ pub(in crate::parse) fn grid(text: &str, request: &Request, budget: &Budget) -> 
         return spacing.grid(text.lines(), budget);
     }
     separated(text, NONE, budget)
+}
+
+/// The text below any comments and titles that hold no list.
+fn without_titles(text: &str) -> &str {
+    let is_title = |line: &&str| {
+        let line = line.trim();
+        !line.contains(['[', '{', '('])
+            && (line.is_empty() || line.starts_with("//") || Phrase::of(line).is_title())
+    };
+    &text[text.split_inclusive('\n').take(SAMPLE).take_while(is_title).map(str::len).sum()..]
 }
 
 /// The list of a line such as `Names: Ada, Bo` or `[Ada, Bo]`.

@@ -2,7 +2,7 @@
 //!
 //! It is rough, since marks may be fractions and a mean is rounded. No answer comes from it.
 
-use super::cell::{Kind, amount};
+use super::cell::{Kind, TOTAL_CELL, amount};
 use super::columns::Columns;
 use super::grid::Row;
 
@@ -44,7 +44,8 @@ impl Tally {
         self.0.iter().zip(row.cells()).any(|(sum, cell)| {
             let slack = if cell.contains(['.', ',']) { 0.051 } else { 0.5 };
             let expected = sum.filter(|sum| sum.count > 1).and_then(&expected);
-            expected.zip(number(cell)).is_some_and(|(one, other)| (one - other).abs() <= slack)
+            let is_near = |(one, other): (f64, f64)| (one - other).abs() <= slack;
+            cell == TOTAL_CELL || expected.zip(number(cell)).is_some_and(is_near)
         })
     }
 }

@@ -32,8 +32,10 @@ pub(super) enum Sense {
 
 use Sense::*;
 
-/// Each word's sense, and whether it is also a name.
-static WORDS: LazyLock<HashMap<&str, (Sense, bool)>> = LazyLock::new(|| {
+/// A word's sense, and whether it is also a name.
+type Word = (Sense, bool);
+
+static WORDS: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
     let senses = [
         Name, Given, Family, Person, Index, Value, Field, Title, Default, Sum, Mean, Extreme,
         Absent, Filler,
@@ -71,7 +73,7 @@ impl Heading {
 /// The words of a cell.
 pub(super) struct Phrase<'a> {
     text: &'a str,
-    known: Vec<(Sense, bool)>,
+    known: Vec<Word>,
     unknown: usize,
 }
 
@@ -89,7 +91,11 @@ impl<'a> Phrase<'a> {
             last = c;
         }
         let mut phrase = Self { text, known: Vec::new(), unknown: 0 };
-        match WORDS.get(spaced.replace(' ', "").as_str()).filter(|word| word.0.is_a_name()) {
+        // "Họ và tên" and "合 计" are one word each.
+        let joined = spaced.replace(' ', "");
+        let is_whole =
+            |word: &&Word| matches!(word.0, Name | Given | Family) || is_ideographic(&joined);
+        match WORDS.get(joined.as_str()).filter(is_whole) {
             Some(&whole) => phrase.known.push(whole),
             None => spaced.split_whitespace().for_each(|word| phrase.add(word)),
         }
@@ -97,18 +103,9 @@ impl<'a> Phrase<'a> {
     }
 
     fn add(&mut self, word: &str) {
-        if let Some(&known) = WORDS.get(word) {
-            return self.known.push(known);
-        }
-        // A compound takes its sense from its end: Schülername, 学生名单.
-        let is_joined = is_ideographic(word);
-        let mut endings = word.char_indices().skip(if is_joined { 1 } else { 3 });
-        self.known.extend(endings.find_map(|(at, _)| {
-            let ending = &word[at..];
-            let may_end = if is_joined { ending.len() > 3 } else { ending.starts_with("na") };
-            WORDS.get(ending).filter(|word| may_end && !word.1)
-        }));
-        self.unknown += 1;
+        let known = WORDS.get(word);
+        self.unknown += usize::from(known.is_none());
+        self.known.extend(known.or_else(|| in_compound(word)));
     }
 
     pub(super) fn has(&self, sense: Sense) -> bool {
@@ -121,8 +118,8 @@ impl<'a> Phrase<'a> {
 
     /// Whether somebody could be called this, as with Mark, Sum or Nimi Patel.
     pub(super) fn could_be_a_name(&self) -> bool {
-        let telling = |word: &(Sense, bool)| !word.1 && word.0 != Filler;
-        !self.known.iter().any(telling) && (self.known.len() < 2 || self.unknown > 0)
+        let telling = |word: &Word| !word.1 && word.0 != Filler;
+        !self.known.iter().any(telling)
     }
 
     /// Whether it stands where a mark would, for somebody who has none.
@@ -134,9 +131,15 @@ impl<'a> Phrase<'a> {
         self.has(Sum) || self.has(Mean) || self.has(Extreme)
     }
 
+    /// Whether it is several known words, as "Number of pupils" is.
+    pub(super) fn is_a_label(&self) -> bool {
+        self.known.len() > 1 && self.is_all_known() && !self.could_be_a_name()
+    }
+
     /// Whether it heads people and is none itself, as Girls does and "Player 1" does not.
     pub(super) fn names_people(&self) -> bool {
         self.heading().is_some_and(Heading::is_for_people)
+            && self.unknown == 0
             && !self.could_be_a_name()
             && !self.text.contains(is_digit)
     }
@@ -153,8 +156,8 @@ impl<'a> Phrase<'a> {
             [false, ..] if self.has(Index) => Heading::Index,
             [false, ..] if self.has(Value) => Heading::Value,
             _ if has_any(&[Index, Field, Title, Default]) || self.is_total() => Heading::Other,
-            [true, ..] if self.unknown > 0 => Heading::SomeName,
-            _ if self.unknown > 0 => return None,
+            [false, false, false] if self.unknown > 0 => return None,
+            _ if self.unknown > 0 => Heading::SomeName,
             [_, true, true] | [true, false, false] => Heading::Name,
             [_, true, false] => Heading::Given,
             [_, false, true] => Heading::Family,
@@ -171,6 +174,7 @@ impl<'a> Phrase<'a> {
         let has_words = self.unknown + self.known.len() > 0;
         let is_head_count = self.has(Person) && text.trim_start_matches('(').starts_with(is_digit);
         is_comment(text)
+            || text.starts_with("* ")
             || has_words
                 && (text.ends_with([':', '：']) || text.contains(": ") || text.contains('：'))
             || has_words && text.contains(' ') && text.split(|c| !is_digit(c)).any(is_year)
@@ -179,10 +183,19 @@ impl<'a> Phrase<'a> {
     }
 }
 
-impl Sense {
-    fn is_a_name(self) -> bool {
-        matches!(self, Name | Given | Family)
-    }
+/// The known part of a compound such as Schülername, 学生名单 or 平均成绩.
+fn in_compound(word: &str) -> Option<&'static Word> {
+    // Thai, Chinese and Japanese put no spaces between words.
+    let is_unspaced =
+        word.starts_with(|c| matches!(c, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{9fff}'));
+    let is_long = word.chars().count() > 3;
+    let cuts = || word.char_indices().skip(1).map(|(at, _)| word.split_at(at));
+    let starts = cuts().filter(|_| is_unspaced && is_long).map(|cut| cut.0);
+    let ends = cuts().filter(|cut| is_unspaced || cut.0.len() > 2 && cut.1.starts_with("na"));
+    let parts = ends.map(|cut| cut.1).chain(starts).filter(|part| part.len() > 3);
+    // Of several, a name or a total says the most.
+    let rank = |word: &&Word| !matches!(word.0, Name | Sum | Mean | Title);
+    parts.filter_map(|part| WORDS.get(part)).filter(|word| !word.1).min_by_key(rank)
 }
 
 pub(super) fn is_comment(text: &str) -> bool {
