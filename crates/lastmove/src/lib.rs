@@ -35,6 +35,7 @@ mod api;
 mod base;
 mod lang;
 mod output;
+mod proof;
 mod search;
 
 #[doc(hidden)]

@@ -42,6 +42,12 @@ impl GameBuilder {
         self
     }
 
+    /// Whether a pattern that is only conjectured may answer, where no exact method is quick.
+    pub fn conjecture(mut self, conjecture: bool) -> Self {
+        self.choices.conjecture = conjecture;
+        self
+    }
+
     /// Keeps only the positions that meet this condition, as `--where` does.
     pub fn only(mut self, condition: impl Into<String>) -> Self {
         self.choices.condition = Some(condition.into());

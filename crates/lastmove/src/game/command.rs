@@ -62,6 +62,7 @@ fn from_fields(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
             parse::bound(MAX_MOVES.mention, &most)?.try_into().unwrap_or(usize::MAX);
     }
     choices.misere = fields.has(MISERE);
+    choices.conjecture = fields.has(CONJECTURE);
     choices.condition = fields.text(WHERE)?.map(Into::into);
     choices.method = fields.choice(METHOD)?.unwrap_or_default();
     Ok(Arc::new(Game::of(Setup::new(choices)?, budget.control().clone())))
@@ -136,6 +137,20 @@ impl Game {
         let modulus = fields.number(MOD)?;
         if modulus.as_ref().is_some_and(|modulus| *modulus < 1) {
             return Err(Error::invalid(MOD, "must be at least 1"));
+        }
+        if is(PATTERN) || is(CLAIM) {
+            let is_typed = fields.has(VALUES) || fields.has(FILE);
+            let region = is_typed.then(|| self.values(fields, budget)).transpose()?;
+            return match (fields.text(CLAIM)?, region) {
+                (Some(claim), region) => Ok(Question::Claim(claim.into(), region)),
+                (None, None) => Ok(Question::Pattern),
+                (None, Some(_)) => {
+                    let problem = format!(
+                        "it is about the whole game, so give no {VALUES}; {WHERE} narrows it"
+                    );
+                    Err(Error::invalid(PATTERN, problem))
+                }
+            };
         }
         let region = self.values(fields, budget)?;
         let of_position = [

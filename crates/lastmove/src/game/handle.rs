@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::answer::Solution;
+use super::pattern::Pattern;
 use super::position::{Part, Position};
 use super::region::Region;
 use super::setup::Setup;
@@ -13,6 +14,7 @@ use super::solve::solver::Solver;
 use super::solve::valuer::Valuer;
 use crate::base::budget::Budget;
 use crate::base::player::Winner;
+use crate::proof::Claim;
 use crate::question::Detail;
 use crate::{Control, Int, Result};
 
@@ -183,6 +185,31 @@ impl Game {
     /// As [any question](Game).
     pub fn sum_lost(&self, expression: &str, region: &str) -> Result<Int> {
         self.number(region, OfRegion::SumLost(expression.into(), None))
+    }
+
+    /// Which positions the player to move loses, and how that is known.
+    ///
+    /// # Errors
+    /// As [any question](Game). Finding no pattern is not an error.
+    ///
+    /// ```
+    /// use lastmove::game::{Basis, Game};
+    ///
+    /// let pattern = Game::new("(a, b) -> (x, b) for x in 0..a-1; (a, x) for x in 0..b-1")?.pattern()?;
+    /// assert_eq!((pattern.basis(), pattern.formula()), (Basis::Proved, Some("a == b")));
+    /// # Ok::<(), lastmove::Error>(())
+    /// ```
+    pub fn pattern(&self) -> Result<Pattern> {
+        self.solving(&self.control.budget(), |solver| solver.pattern())
+    }
+
+    /// Proves or refutes that exactly the positions which meet `condition` are lost.
+    ///
+    /// # Errors
+    /// As [any question](Game), and [`Error::Rule`](crate::Error::Rule) for a mistake in the
+    /// condition.
+    pub fn claim(&self, condition: &str) -> Result<Claim<Position>> {
+        Ok(self.solving(&self.control.budget(), |solver| solver.claim(condition, None))?.claim)
     }
 }
 

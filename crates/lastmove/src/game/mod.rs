@@ -25,6 +25,7 @@ mod machine;
 mod named;
 mod options;
 mod own;
+mod pattern;
 mod position;
 mod region;
 mod setup;
@@ -34,10 +35,12 @@ mod theorem;
 
 pub use crate::base::basis::Basis;
 pub use crate::base::player::Winner;
+pub use crate::proof::Claim;
 pub use answer::{Move, Solution};
 pub use builder::GameBuilder;
 pub use handle::Game;
 pub use own::{Moves, Rules, Search};
+pub use pattern::Pattern;
 pub use position::{Part, Position};
 
 #[cfg(test)]

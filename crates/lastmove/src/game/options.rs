@@ -12,6 +12,8 @@ options! {
     MISERE: Setup "misere" = Switch;
     /// Keep only the positions that meet this condition; moves may still leave them
     WHERE: Setup "where" = Text("COND");
+    /// Answer from a pattern that is only conjectured, where no exact method is quick
+    CONJECTURE: Setup "conjecture" = Switch;
     /// List at most this many best moves [default: 1000]
     MAX_MOVES: Setup "max-moves" = Number("N");
     /// formula uses a theorem or a proof; table values every smaller position; search values those
@@ -39,6 +41,10 @@ options! {
     COUNT_WON: Question "count-won" = Switch;
     /// The sum of this expression over the lost positions of a region
     SUM_LOST: Question "sum-lost" = Text("EXPR");
+    /// Which positions are lost, and whether that is proved or conjectured
+    PATTERN: Question "pattern" = Switch;
+    /// Prove or refute that exactly the positions which meet this condition are lost
+    CLAIM: Question "claim" = Text("COND");
     /// Reduce a count or a sum modulo M
     MOD: Modifier "mod" = Number("M");
     /// What {table} shows

@@ -3,6 +3,7 @@
 use super::machine::Formula;
 use super::named::{NAMED, Named};
 use super::options::{LIST, METHOD, MISERE, RULE, VALUES};
+use super::pattern::Patterns;
 use super::position::{Part, Position, State};
 use super::region::Region;
 use super::theorem::Theorem;
@@ -35,6 +36,7 @@ pub(crate) struct Choices {
     pub(crate) function: Option<Function>,
     pub(crate) settings: Vec<(String, String)>,
     pub(crate) misere: bool,
+    pub(crate) conjecture: bool,
     pub(crate) condition: Option<String>,
     pub(crate) max_moves: usize,
     pub(crate) method: Method,
@@ -51,20 +53,39 @@ pub(crate) struct Setup {
     pub(crate) condition: Option<(String, Expr)>,
     pub(crate) max_moves: usize,
     pub(crate) method: Method,
+    pub(crate) conjecture: bool,
+    pub(crate) patterns: Patterns,
 }
 
 impl Choices {
     pub(crate) fn new(rule: String) -> Self {
         let max_moves = crate::base::limits::heap::LISTED_MOVES.value() as usize;
         let (settings, method) = Default::default();
-        Self { rule, function: None, settings, misere: false, condition: None, max_moves, method }
+        Self {
+            rule,
+            function: None,
+            settings,
+            misere: false,
+            conjecture: false,
+            condition: None,
+            max_moves,
+            method,
+        }
     }
 }
 
 impl Setup {
     pub(crate) fn new(choices: Choices) -> Result<Self> {
-        let Choices { rule: text, function, mut settings, misere, condition, max_moves, method } =
-            choices;
+        let Choices {
+            rule: text,
+            function,
+            mut settings,
+            misere,
+            conjecture,
+            condition,
+            max_moves,
+            method,
+        } = choices;
         let name = text.trim().to_lowercase().replace('_', "-");
         let named = NAMED.iter().find(|named| named.name == name);
         if named.is_none() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-') {
@@ -98,6 +119,8 @@ impl Setup {
             condition: condition.transpose()?,
             max_moves,
             method,
+            conjecture,
+            patterns: Patterns::default(),
         })
     }
 

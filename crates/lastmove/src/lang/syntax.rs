@@ -147,6 +147,20 @@ pub(crate) enum Family {
     Fibs,
 }
 
+impl Family {
+    /// The operation that tests for a member. It has no end, even where the set is cut off.
+    pub(crate) fn test(self) -> Op {
+        match self {
+            Self::Divisors => Op::IsDivisorOf,
+            Self::Digits => Op::IsDigitOf,
+            Self::Powers => Op::IsPowerOf,
+            Self::Squares => Op::IsSquare,
+            Self::Primes => Op::IsPrime,
+            Self::Fibs => Op::IsFibonacci,
+        }
+    }
+}
+
 /// Leaves the same numbers as ascending runs that are not empty and do not touch.
 pub(crate) fn merge(runs: &mut Vec<Run>) {
     runs.retain(|(first, last)| first <= last);

@@ -3,4 +3,5 @@
 pub mod draw;
 pub mod explain;
 pub mod play;
+pub(crate) mod proof;
 pub mod report;

@@ -5,6 +5,7 @@ pub(crate) mod heap;
 pub(crate) mod input;
 pub(crate) mod josephus;
 pub(crate) mod pick;
+pub(crate) mod proof;
 pub(crate) mod rule;
 pub(crate) mod search;
 
@@ -34,6 +35,7 @@ pub fn all() -> impl Iterator<Item = Limit> {
         search::ALL,
         pick::ALL,
         game::ALL,
+        proof::ALL,
     ];
     groups.into_iter().flatten().copied()
 }

@@ -82,7 +82,7 @@ impl Compiler {
             Set::Listed(listed) => sets::in_ranges(item, self.ranges(listed, depth)),
             Set::Named(family, of) => {
                 self.work += Op::IsPrime.work();
-                numbers::apply(sets::test(*family), item, self.number(of, depth), span.clone())
+                numbers::apply(family.test(), item, self.number(of, depth), span.clone())
             }
             Set::Items(list) => lists::has(self.list(list, span, depth), item),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::code::{Number, Sequence};
 use super::env::{Env, Trouble};
 use crate::base::divisors::{divisors, factoring_work, is_prime};
-use crate::lang::arithmetic::{self, Fault, Op};
+use crate::lang::arithmetic::{self, Fault};
 use crate::lang::syntax::{Family, Run};
 use crate::lang::token::Span;
 
@@ -22,18 +22,6 @@ pub(super) fn in_ranges(item: Number, ranges: Vec<(Number, Number)>) -> Number {
         let item = item.of(env);
         ranges.iter().any(|(first, last)| (first.of(env)..=last.of(env)).contains(&item)).into()
     })
-}
-
-/// The operation that tests for a member. It has no end, even where the set is cut off.
-pub(super) fn test(family: Family) -> Op {
-    match family {
-        Family::Divisors => Op::IsDivisorOf,
-        Family::Digits => Op::IsDigitOf,
-        Family::Powers => Op::IsPowerOf,
-        Family::Squares => Op::IsSquare,
-        Family::Primes => Op::IsPrime,
-        Family::Fibs => Op::IsFibonacci,
-    }
 }
 
 pub(super) fn members(family: Family, of: Number, span: Span) -> Sequence {

@@ -37,6 +37,7 @@ pub(super) fn draw(solved: &Solved) -> Result<Picture> {
             Found::Position { at, .. } if at.sum.len() == 1 => at.sum[0].numbers().collect(),
             _ => Vec::new(),
         };
+        sheet.heading(title(grid.table.of));
         paint_grid(&mut sheet, &grid, &marked);
     }
     if let Some((graph, heading)) = graph {
@@ -108,11 +109,10 @@ fn graph(Solved { setup, evidence, found, .. }: &Solved) -> Option<(Graph, &'sta
     ))
 }
 
-fn paint_grid(sheet: &mut Sheet, grid: &Grid<'_>, marked: &[&Int]) {
+pub(super) fn paint_grid(sheet: &mut Sheet, grid: &Grid<'_>, marked: &[&Int]) {
     const GUTTER: f64 = 56.0;
     let (Table { of, values, .. }, width) = (grid.table, grid.width());
     let side = ((Sheet::ROOM - GUTTER) / width as f64).min(34.0);
-    sheet.heading(title(*of));
     let top = sheet.reserve(40.0 + side * (values.len() / width) as f64).1 + 40.0;
     let left = Sheet::MARGIN + GUTTER;
     let centre = |row: usize, column: usize| {

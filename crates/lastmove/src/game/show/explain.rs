@@ -20,6 +20,9 @@ pub(super) fn explain(solved: &Solved) -> Explanation {
     if let Some(theorem) = setup.theorem.as_ref().filter(|_| solved.basis != Basis::Computed) {
         draft.paragraph(theorem.statement());
     }
+    if let Some(pattern) = &evidence.pattern {
+        super::pattern::argue(&mut draft, pattern);
+    }
     let grid = evidence.grid.as_ref().and_then(|table| Grid::new(setup, table));
     let plain = if setup.rule.gains() { Of::Margin } else { Of::Outcome };
     draft.heading("The recurrence");

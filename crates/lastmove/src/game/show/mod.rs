@@ -2,13 +2,14 @@
 
 mod draw;
 mod explain;
+mod pattern;
 mod play;
 pub(super) mod report;
 mod wording;
 
 use super::handle::Game;
 use super::position::Part;
-use super::solve::solved::{OfPosition, Question, Solved};
+use super::solve::solved::{Found, OfPosition, Question, Solved};
 use crate::Result;
 use crate::output::draw::Picture;
 use crate::output::explain::Explanation;
@@ -17,15 +18,19 @@ use crate::question::{Answer, Detail};
 
 impl Answer for Solved {
     fn explain(&self) -> Result<Explanation> {
-        Ok(explain::explain(self))
+        Ok(pattern::explain(self).unwrap_or_else(|| explain::explain(self)))
     }
 
     fn draw(&self) -> Result<Picture> {
-        draw::draw(self)
+        pattern::draw(self).unwrap_or_else(|| draw::draw(self))
     }
 
     fn report(self: Box<Self>, format: Format) -> Result<Report> {
         Ok(report::report(*self, format))
+    }
+
+    fn refutes(&self) -> bool {
+        matches!(&self.found, Found::Claim(tested) if tested.is_false())
     }
 }
 

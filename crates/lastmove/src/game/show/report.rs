@@ -26,6 +26,10 @@ pub(super) fn report(solved: Solved, format: Format) -> Report {
         Found::Position { at, asked, solution, line } => {
             position(&setup, report.line(headline), (&at, asked), &solution, line)
         }
+        Found::Pattern(pattern) => return super::pattern::report(&setup, &pattern, report),
+        Found::Claim(tested) => {
+            return tested.report(report, |it| it.into()).line(convention(&setup));
+        }
         Found::Table(found) => table(&setup, found, report),
         Found::Losing(positions) => {
             let report = report.line(headline.replace('.', ":"));

@@ -38,6 +38,8 @@ pub(super) fn headline(solved: &Solved) -> String {
         Found::Table(table) => format!("{}.", title(table.of)),
         Found::Losing(_) => "The positions that the player to move loses.".into(),
         Found::Number(asked, number) => total(asked, number),
+        Found::Pattern(pattern) => pattern.headline(),
+        Found::Claim(tested) => tested.headline(),
     }
 }
 

@@ -134,6 +134,9 @@ impl Solver<'_> {
                 return Ok(false);
             }
         }
+        if let Some(more) = self.proved_moves(at, now, most, best)? {
+            return Ok(more);
+        }
         let mut is_cut = false;
         for index in 0..at.sum.len() {
             for sample in [true, false] {

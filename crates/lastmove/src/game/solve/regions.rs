@@ -117,7 +117,7 @@ impl Walk {
 impl Solver<'_> {
     /// Gives `visit` each state of the region and its value. Won ones may be passed over if
     /// `only_lost`.
-    fn walk(
+    pub(crate) fn walk(
         &mut self,
         region: &Region,
         (of, only_lost): (Of, bool),
@@ -129,10 +129,13 @@ impl Solver<'_> {
         let has_top =
             walk.defaults.iter_mut().all(|it| it.extend(&mut top, &mut self.meter).is_ok());
         top.extend(setup.rule.reads_player.then_some(1));
-        if has_top && setup.method != Method::Formula {
+        let by_pattern = has_top && self.is_walked_by_pattern(region, &top)?;
+        if has_top && !by_pattern && setup.method != Method::Formula {
             self.valuer.prepare(setup, &top, of == Of::Grundy, &mut self.meter)?;
         }
         let is_swept = has_top && self.valuer.swept().any(|sweep| sweep.winner(&top).is_some());
+        let needs_ladder =
+            !is_swept && (by_pattern || setup.theorem.is_some() || setup.method == Method::Formula);
         let skips = only_lost && is_swept && walk.defaults.is_empty();
         let least = region.volume().saturating_mul(VISIT_WORK.into());
         if !skips && least > self.meter.budget().work_left().into() {
@@ -147,7 +150,7 @@ impl Solver<'_> {
                 walk.given[place] += i128::from(won.unwrap_or(0));
             }
             let value = match walk.is_kept(&mut self.meter)? {
-                true => self.cell(&walk.state, of, is_swept, &mut basis)?,
+                true => self.cell(&walk.state, of, needs_ladder, &mut basis)?,
                 false => Table::ABSENT,
             };
             visit(&walk.state, value, &mut self.meter)?;
@@ -157,14 +160,18 @@ impl Solver<'_> {
     }
 
     #[inline]
-    fn cell(&mut self, state: &[i128], of: Of, is_swept: bool, basis: &mut Basis) -> Result<i64> {
+    pub(crate) fn cell(
+        &mut self,
+        state: &[i128],
+        of: Of,
+        needs_ladder: bool,
+        basis: &mut Basis,
+    ) -> Result<i64> {
         let setup = self.setup;
-        let needs_ladder =
-            !is_swept && (setup.theorem.is_some() || setup.method == Method::Formula);
         let winner = match of {
             Of::Grundy if needs_ladder => {
                 let (value, known) = self.grundy(&[setup.position(state)])?;
-                *basis = known;
+                *basis = weaker(*basis, known);
                 return value
                     .to_i64()
                     .ok_or_else(|| Error::past(WORK, "a Grundy value is too large for a table"));
@@ -173,7 +180,7 @@ impl Solver<'_> {
             Of::Margin => return self.margin_of(state),
             Of::Outcome if needs_ladder || setup.rule.splits() => {
                 let verdict = self.verdict(&Situation::opening(vec![setup.position(state)]))?;
-                *basis = verdict.basis;
+                *basis = weaker(*basis, verdict.basis);
                 verdict.winner
             }
             Of::Outcome if setup.rule.gains() => return Ok(self.margin_of(state)?.signum()),
@@ -257,4 +264,9 @@ impl Solver<'_> {
         })?;
         Ok((sum, basis))
     }
+}
+
+/// One conjectured value makes the whole answer a conjecture.
+fn weaker(so_far: Basis, next: Basis) -> Basis {
+    if so_far == Basis::Conjectured { so_far } else { next }
 }

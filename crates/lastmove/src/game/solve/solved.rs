@@ -9,9 +9,12 @@ use crate::base::player::Winner;
 use crate::game::answer::{Move, Situation, Solution, Verdict};
 use crate::game::machine::Formula;
 use crate::game::options::{TOTALS, VALUES, WHERE};
+use crate::game::pattern::Pattern;
 use crate::game::position::{Part, Position};
 use crate::game::region::{Given, Region};
 use crate::game::setup::Setup;
+use crate::output::proof::Tested;
+use crate::proof::Claim;
 use crate::question::Detail;
 use crate::{Error, Int, Result};
 
@@ -44,6 +47,9 @@ pub(crate) enum OfRegion {
 pub(crate) enum Question {
     Position(Vec<Part>, OfPosition),
     Region(Region, OfRegion),
+    Pattern,
+    /// A condition, and the only positions to test it on.
+    Claim(String, Option<Region>),
 }
 
 pub(crate) type Positions = Box<dyn Iterator<Item = Position> + Send>;
@@ -61,6 +67,8 @@ pub(crate) enum Found {
     Losing(Positions),
     /// A count or a sum.
     Number(OfRegion, Int),
+    Pattern(Pattern),
+    Claim(Tested<Position>),
 }
 
 #[derive(Default)]
@@ -76,6 +84,10 @@ pub(crate) struct Evidence {
     pub(crate) grid: Option<Table>,
     /// If few situations can be reached, all of them, with the places that their moves lead to.
     pub(crate) graph: Option<Vec<Node>>,
+    /// The pattern that gave the answer.
+    pub(crate) pattern: Option<Pattern>,
+    /// Who wins small positions, beside a pattern or a claim.
+    pub(crate) slices: Vec<Table>,
 }
 
 pub(crate) struct Node {
@@ -117,7 +129,22 @@ impl Solver<'_> {
                 }
                 found
             }
+            Question::Pattern => {
+                self.pattern().map(|it| (Found::Pattern(it.clone()), it.basis()))?
+            }
+            Question::Claim(text, region) => {
+                let tested = self.claim(&text, region.as_ref())?;
+                let basis =
+                    if tested.claim == Claim::Proved { Basis::Proved } else { Basis::Computed };
+                (Found::Claim(tested), basis)
+            }
         };
+        match found {
+            _ if !wants_evidence => {}
+            Found::Pattern(_) | Found::Claim(_) => evidence.slices = self.slices(side)?,
+            _ if basis == Basis::Computed => {}
+            _ => evidence.pattern = self.pattern_in_use()?,
+        }
         Ok(Solved { setup: self.setup.clone(), found, basis, evidence })
     }
 
@@ -181,15 +208,26 @@ impl Solver<'_> {
                 });
                 return Ok((Found::Losing(Box::new(positions)), basis));
             }
-            OfRegion::Count(winner, modulus) => (self.count(region, *winner)?, modulus),
-            OfRegion::SumLost(text, modulus) => (self.sum_lost(region, text)?, modulus),
+            OfRegion::Count(winner, modulus) => match self.proved_tally(region, *winner, None)? {
+                Some(count) => ((count, Basis::Proved), modulus),
+                None => (self.count(region, *winner)?, modulus),
+            },
+            OfRegion::SumLost(text, modulus) => {
+                match self.proved_tally(region, Winner::Second, Some(text))? {
+                    Some(sum) => ((sum, Basis::Proved), modulus),
+                    None => (self.sum_lost(region, text)?, modulus),
+                }
+            }
         };
         let reduced = modulus.as_ref().and_then(|it| number.div_rem_euclid(it)).map(|it| it.1);
         Ok((Found::Number(asked, reduced.unwrap_or(number)), basis))
     }
 
     /// Evidence may be left out: it is costly, or looks at positions where the rule fails.
-    fn optional<T>(&mut self, find: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+    pub(crate) fn optional<T>(
+        &mut self,
+        find: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
         let found = self.within(EVIDENCE_WORK, find);
         self.walking = None;
         match found {

@@ -21,7 +21,7 @@ const QUICK_SWEEP: u128 = 10_000_000;
 /// One question's view of a game.
 pub(crate) struct Solver<'a> {
     pub(crate) setup: &'a Arc<Setup>,
-    pub(super) valuer: &'a mut Valuer,
+    pub(crate) valuer: &'a mut Valuer,
     pub(crate) meter: Meter,
     /// The region that is being walked. If positions repeat, all of it is settled at once.
     pub(super) walking: Option<crate::game::region::Region>,
@@ -54,6 +54,15 @@ impl<'a> Solver<'a> {
             let grundy = theorem.grundy(only).or_else(|| is_lost.then(Int::default));
             return Ok(Verdict { winner, grundy, margin: None, basis: theorem.basis() });
         }
+        match self.verdict_by_pattern(at)? {
+            Some(verdict) => Ok(verdict),
+            None => self.searched(at),
+        }
+    }
+
+    /// The verdict without a pattern for the whole position.
+    pub(crate) fn searched(&mut self, at: &Situation) -> Result<Verdict> {
+        let setup = self.setup;
         if at.sum.len() > 1 || setup.rule.splits() {
             return self.verdict_of_sum(at);
         }
@@ -111,7 +120,7 @@ impl<'a> Solver<'a> {
         margin.ok_or_else(|| self.repeats(state, "a game with 'gain' must end"))
     }
 
-    pub(super) fn grundy_of(&mut self, state: &[i128]) -> Result<i64> {
+    pub(crate) fn grundy_of(&mut self, state: &[i128]) -> Result<i64> {
         let grundy = self.valuer.grundy(self.setup, state, &mut self.meter)?;
         grundy.ok_or_else(|| self.repeats(state, "Grundy values, sums and splits need play to end"))
     }
@@ -143,7 +152,10 @@ impl<'a> Solver<'a> {
         for position in sum {
             match setup.theorem.as_ref().and_then(|it| Some((it.grundy(position)?, it.basis()))) {
                 Some((value, known)) => (xor.0, basis) = (xor.0 ^ value.0, known),
-                None => states.push(self.state(position, true)?),
+                None => match self.proved_value(position)? {
+                    Some(value) => (xor.0, basis) = (xor.0 ^ value, Basis::Proved),
+                    None => states.push(self.state(position, true)?),
+                },
             }
         }
         let larger =

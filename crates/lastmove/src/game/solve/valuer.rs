@@ -82,7 +82,7 @@ impl Valuer {
     }
 
     /// What a sweep up to `top` costs, if one may be made.
-    pub(super) fn sweep_cost(&self, top: &[i128], of_grundy: bool) -> Option<u128> {
+    pub(crate) fn sweep_cost(&self, top: &[i128], of_grundy: bool) -> Option<u128> {
         let (plan, sizes) = self.plan.as_ref().zip(Sweep::around(top))?;
         Some(plan.cost(&sizes, of_grundy).saturating_mul(if plan.is_all_lines() { 1 } else { 64 }))
     }
