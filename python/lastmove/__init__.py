@@ -12,6 +12,7 @@ Bad input raises `ValueError` or `TypeError`, and work past a stated limit `Limi
 release the GIL and stop on Ctrl-C. Games and results can be pickled.
 """
 
+from ._general import Game, GameSolution
 from ._heap import Heap, divisor_game, named_games
 from ._josephus import Josephus, read_names
 from ._native import __version__
@@ -32,6 +33,8 @@ from ._results import (
 __all__ = [
     "Cycles",
     "Explanation",
+    "Game",
+    "GameSolution",
     "Heap",
     "Josephus",
     "LimitError",

@@ -132,7 +132,9 @@ class Josephus(Game):
         """The turn on which this seat leaves, or each of these."""
         return self._one_or_each("when", seats, "turns")
 
-    def _one_or_each(self, question: str, asked: Integers | SupportsIndex, field: str) -> Array | int:
+    def _one_or_each(
+        self, question: str, asked: Integers | SupportsIndex, field: str
+    ) -> Array | int:
         answers = array(self._ask(question, asked)[field])
         return answers if isinstance(asked, Iterable) else int(answers[0])
 

@@ -19,7 +19,8 @@ pub fn run(names: &[String]) -> Result {
     shell::run(&mut cargo("build --locked --profile bench -p lastmove-bench"))?;
     names.iter().try_for_each(|name| match name.as_str() {
         "python" => python::install_wheel()
-            .and_then(|()| shell::run(&mut python::python("bench/sympy_order.py"))),
+            .and_then(|()| shell::run(&mut python::python("bench/sympy_order.py")))
+            .and_then(|()| shell::run(&mut python::python("bench/cached_games.py"))),
         _ => shell::run(cargo("run --quiet --profile bench -p lastmove-bench --bin").arg(name)),
     })
 }

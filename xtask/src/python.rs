@@ -73,6 +73,6 @@ pub fn lint() -> Result {
     run(&mut python("-m ruff check --no-cache"))?;
     run(&mut python("-m ruff format --no-cache --check --exclude *.md"))?;
     run(&mut python("-m mypy python/lastmove"))?;
-    let mut examples = python("-m mypy --allow-untyped-calls python/examples bench/sympy_order.py");
+    let mut examples = python("-m mypy --allow-untyped-calls python/examples bench xtask");
     run(examples.env("MYPYPATH", root().join("python")))
 }

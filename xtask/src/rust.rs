@@ -26,6 +26,7 @@ pub fn test() -> Result {
 
 pub fn lint() -> Result {
     run(&mut cargo("fmt --all --check"))?;
+    crate::layout::check(&[])?;
     run(&mut on_workspace("clippy", "--all-targets -- -D warnings"))?;
     // The library without threads, and its documentation from the same check of its dependencies.
     run(&mut cargo("clippy --locked -p lastmove --no-default-features -- -D warnings"))?;

@@ -8,7 +8,7 @@
 pub(crate) mod arithmetic;
 pub(crate) mod general;
 pub(crate) mod heap;
-mod names;
+pub(crate) mod names;
 pub(crate) mod options;
 mod parser;
 mod resolve;

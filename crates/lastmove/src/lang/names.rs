@@ -3,6 +3,10 @@
 use super::arithmetic::Op;
 use super::syntax::Family;
 
+/// The named games of `game`, which `heap` points there.
+pub(crate) const GENERAL_GAMES: [&str; 6] =
+    ["wythoff", "euclid", "fibonacci-nim", "staircase", "moore", "chomp"];
+
 /// What a name of the language stands for.
 #[derive(Clone, Copy)]
 pub(super) enum Builtin {

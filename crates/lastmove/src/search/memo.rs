@@ -87,7 +87,7 @@ pub(crate) struct Dense<const BITS: u64> {
     len: u64,
     bound: u64,
     /// How many positions the hash table holds when the array is made.
-    worth_it: u64,
+    pub(super) worth_it: u64,
     rest: Hashed<u64>,
 }
 

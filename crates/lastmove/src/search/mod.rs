@@ -11,7 +11,7 @@ pub(crate) use graph::Graph;
 pub(crate) use memo::{Dense, Hashed, Memo};
 pub(crate) use rules::{Leaf, Moves, Rules};
 pub(crate) use sum::{Part, Single, Sum, Sums, gather};
-pub(crate) use valuation::{Grundy, Margin, Outcome, Valuation, mex};
+pub(crate) use valuation::{Grundy, Margin, Outcome, mex};
 pub(crate) use walk::value;
 
 #[cfg(test)]

@@ -101,11 +101,16 @@ impl Loop {
             return ends.into_iter().all(|end| self.through(end, inner, env, body));
         }
         let turns = last.abs_diff(first).saturating_add(1);
-        self.begins(turns, env)
-            && (0..turns as u64).all(|turn| {
-                env.variables[self.slot] = first + i128::from(turn);
-                enter(&self.conditions, inner, env, body)
-            })
+        if !self.begins(turns, env) {
+            return false;
+        }
+        let mut unmade = 0..turns as u64;
+        let goes_on = unmade.all(|turn| {
+            env.variables[self.slot] = first + i128::from(turn);
+            enter(&self.conditions, inner, env, body)
+        });
+        env.work -= (unmade.end - unmade.start) * self.turn_work;
+        goes_on
     }
 
     /// Counts the turns before they are made, so that an endless loop is refused at once.

@@ -13,9 +13,7 @@ use crate::output::explain::{Draft, Explanation, Table};
 pub(super) fn explain(solved: &Solved) -> Explanation {
     let (Solved { setup, evidence, .. }, mut draft) = (solved, Draft::default());
     draft.heading("The game");
-    if setup.function.is_none() {
-        draft.working(setup.rule.text.lines().map(Into::into));
-    }
+    draft.working(setup.rule.text.lines().map(Into::into));
     draft.paragraph(convention(setup));
     if let Some(theorem) = setup.theorem.as_ref().filter(|_| solved.basis != Basis::Computed) {
         draft.paragraph(theorem.statement());

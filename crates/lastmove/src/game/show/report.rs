@@ -118,7 +118,6 @@ fn position(
                 joined(solution.best.iter().take(SHOWN_MOVES).map(|it| move_words(at, it)), "; ");
             match (solution.best.len(), solution.more) {
                 (0, _) => report,
-                _ if setup.function.is_some() => report,
                 (1, false) => report.line(format!("Best move: {shown}")),
                 (..=SHOWN_MOVES, false) => report.line(format!("Best moves: {shown}")),
                 (..=SHOWN_MOVES, true) => {

@@ -21,18 +21,14 @@ pub(super) fn convention(setup: &Setup) -> &'static str {
 pub(super) fn headline(solved: &Solved) -> String {
     match &solved.found {
         Found::Position { at, solution, .. } => {
-            let at = if solved.setup.function.is_some() {
-                "this position".into()
-            } else {
-                answer::brief(&at.sum)
-            };
+            let at = answer::brief(&at.sum);
             let by = solution
                 .verdict
                 .margin
                 .map_or(String::new(), |it| format!(" by {}", grouped(it.abs())));
             match solution.verdict.winner {
                 Winner::Draw => format!("From {at} the game is a draw."),
-                winner => format!("The {winner} player wins {at}{by}."),
+                winner => format!("From {at} the {winner} player wins{by}."),
             }
         }
         Found::Table(table) => format!("{}.", title(table.of)),

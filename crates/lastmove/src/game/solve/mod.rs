@@ -13,3 +13,4 @@ mod space;
 mod sweep;
 pub(super) mod tables;
 pub(super) mod valuer;
+mod walk;

@@ -130,13 +130,25 @@ impl Solver<'_> {
             let (left, more) =
                 theorem.winning_moves(only, most.saturating_add(1), &mut self.meter)?;
             best.extend(left.into_iter().map(|to| Move { index: 0, to: vec![to], gain: 0 }));
-            if !more {
-                return Ok(false);
-            }
+            return match more.then(|| self.try_moves(at, now, most, best)) {
+                // The rule's own arithmetic may not reach as far as the theorem does.
+                Some(Err(Error::Rule { .. } | Error::Limit { .. })) => Ok(true),
+                tried => tried.unwrap_or(Ok(false)),
+            };
         }
         if let Some(more) = self.proved_moves(at, now, most, best)? {
             return Ok(more);
         }
+        self.try_moves(at, now, most, best)
+    }
+
+    fn try_moves(
+        &mut self,
+        at: &Situation,
+        now: &Verdict,
+        most: usize,
+        best: &mut BTreeSet<Move>,
+    ) -> Result<bool> {
         let mut is_cut = false;
         for index in 0..at.sum.len() {
             for sample in [true, false] {
@@ -167,7 +179,7 @@ impl Solver<'_> {
         let more = self.within(work, |it| it.find_best(at, &verdict, most, &mut best))?;
         if verdict.grundy.is_none() && self.setup.why_no_grundy().is_none() {
             let found = self.within(UNASKED_WORK, |it| match it.grundy(&at.sum) {
-                Err(Error::Invalid { .. }) => Ok(None),
+                Err(Error::Invalid { .. } | Error::Rule { .. }) => Ok(None),
                 found => found.map(|it| Some(it.0)),
             });
             verdict.grundy = found?.flatten();

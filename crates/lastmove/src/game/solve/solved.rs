@@ -266,7 +266,7 @@ impl Solver<'_> {
         }
         evidence.graph = self.optional(|it| it.graph(at))?.flatten();
         let rule = &self.setup.rule;
-        if rule.parts.len() <= 2 && !rule.has_lists() && self.setup.function.is_none() {
+        if rule.parts.len() <= 2 && !rule.has_lists() {
             let largest =
                 at.sum.iter().flat_map(Position::numbers).max().cloned().unwrap_or_default();
             let axis = Given::Number(0.into()..=largest.max(7.into()).min((side - 1).into()));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::regions::Walk;
+use super::walk::Walk;
 use super::valuer::Valuer;
 use crate::base::basis::Basis;
 use crate::base::budget::{Budget, Meter, affordable};

@@ -11,6 +11,7 @@ use crate::heap::octal::{self, Code};
 use crate::heap::options::GAME;
 use crate::heap::rule::{Endless, Rule, Shape};
 use crate::heap::theorem::Theorem;
+use crate::lang::names::GENERAL_GAMES;
 use crate::lang::options::SET;
 use crate::{Error, Int, Result, parse};
 
@@ -176,7 +177,10 @@ fn looks_like_name(text: &str) -> bool {
 
 fn unknown_name(name: &str) -> Error {
     let names = NamedGame::ALL.iter().map(|game| game.name());
-    let advice = match closest(name, names.clone()) {
+    let advice = match closest(name, names.clone().chain(GENERAL_GAMES)) {
+        Some(near) if GENERAL_GAMES.contains(&near) => {
+            format!("'{near}' is more than one shrinking number, so ask `game` for it")
+        }
         Some(near) => format!("did you mean '{near}'?"),
         None => format!(
             "give a name ({}), amounts as in take:1,3,4, an octal code such as 0.77, or a rule",

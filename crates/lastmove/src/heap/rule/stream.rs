@@ -146,7 +146,11 @@ impl<L: Lane> Stream<L> {
             () if least < 0 => return Ok(false),
             () if most >= n => (
                 format!("leaves a heap of {most}"),
-                Some("every heap that a move leaves must be below n: add an 'if'".into()),
+                Some(
+                    "every heap that a move leaves must be below n: add an 'if', or ask \
+                      `game` for a rule whose number may grow, such as n -> n*2 if n < 100"
+                        .into(),
+                ),
             ),
             () if total > u64::MAX.into() => ("leaves 2^64 heaps or more".into(), None),
             () => return Ok(true),

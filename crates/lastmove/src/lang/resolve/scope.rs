@@ -16,11 +16,13 @@ pub(crate) struct Scope<'a> {
     settings: &'a [(String, Value)],
     /// The variables and settings that were read.
     pub(crate) used: Vec<&'a str>,
+    /// How many loops have been met.
+    pub(super) loops: usize,
 }
 
 impl<'a> Scope<'a> {
     pub(crate) fn new(text: &'a str, settings: &'a [(String, Value)], is_general: bool) -> Self {
-        Self { text, is_general, variables: Vec::new(), settings, used: Vec::new() }
+        Self { text, is_general, variables: Vec::new(), settings, used: Vec::new(), loops: 0 }
     }
 
     /// The rule's own names with their meanings, the innermost first.

@@ -7,7 +7,7 @@ use crate::lang::arithmetic::Op;
 use crate::lang::names::{BUILTINS, Builtin, builtin};
 use crate::lang::options::SET;
 use crate::lang::parser::{BELONGS_TO_GAME, Form, Node};
-use crate::lang::syntax::{Expr, Group, Inquiry, List, Qualifier, Set, Value, merge};
+use crate::lang::syntax::{Expr, Group, Inquiry, List, Qualifier, Set, Table, Value, merge};
 use crate::lang::token::Span;
 use crate::{Error, Result};
 
@@ -21,7 +21,18 @@ impl<'a> Scope<'a> {
                 continue;
             };
             let (slot, span) = (Expr::Variable(self.variables.len()), set.span.clone());
+            self.loops += 1;
+            let loops = self.loops;
             let (set, meaning) = match self.value(set)? {
+                // A row is worked out where its name is used, among other variables than its own.
+                Value::Table(Table::Listed(_)) if self.loops > loops => {
+                    let message = "a loop over rows cannot have loops in those rows".into();
+                    return Err(self.error(
+                        &span,
+                        message,
+                        Some("write a clause for each row".into()),
+                    ));
+                }
                 // The loop counts the rows, and the name stands for the row.
                 Value::Table(table) => {
                     let rows = Vec::from_iter(table.len().checked_sub(1).map(|it| (0, it as i128)));
@@ -317,7 +328,10 @@ impl<'a> Scope<'a> {
                 return Ok(Value::Number(Expr::Number(table.len() as i128)));
             }
             (_, Value::List(list)) => list,
-            (_, Value::Set(set)) => lists::members(set, self.variables.len(), span),
+            (_, Value::Set(set)) => {
+                self.loops += 1;
+                lists::members(set, self.variables.len(), span)
+            }
             (_, other) => return Err(self.mismatch(node, "a list", &other, "")),
         };
         let ask = |inquiry| lists::ask(inquiry, span);
