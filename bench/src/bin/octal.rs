@@ -2,7 +2,8 @@
 //!
 //! `ogs` runs in `octal-peer`, which this program builds for the native processor. Its methods
 //! race on each game, and one that falls behind the best so far is stopped. Both sides' values
-//! are compared. The peer takes minutes on 0.6 and 0.376: arguments choose the rows to run.
+//! are compared. Our time is the whole command's, and the peer's leaves out its start and its
+//! printing. The peer takes minutes on 0.6 and 0.376: arguments choose the rows to run.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use lastmove::heap::Method;
 use lastmove::{Control, Heap};
+use lastmove_bench::command::lastmove;
 use lastmove_bench::{best_time, compare, heading, row, wanted};
 
 const SPARSE_GAMES: [(&str, u64); 5] = [
@@ -31,8 +33,8 @@ fn main() {
         for (side, threads) in ["all cores", "one thread"].into_iter().enumerate() {
             let product: f64 = ratios.iter().map(|ratio| ratio[side]).product();
             let mean = product.powf(1.0 / ratios.len() as f64);
-            let verdict = if mean < 4.0 { ", missed" } else { "" };
-            println!("| Geometric mean, {threads} | | | {mean:.1}× | 4×{verdict} |");
+            let verdict = if mean < 10.0 { ", missed" } else { "" };
+            println!("| Geometric mean, {threads} | | | {mean:.1}× | 10×{verdict} |");
         }
     }
     race(&peer, DENSE_GAME, &[&["naive"][..], &RARE_VALUE_METHODS].concat());
@@ -58,12 +60,22 @@ fn race(peer: &Path, (code, heaps): (&str, u64), methods: &[&str]) -> Option<[f6
             (best, winner, expected) = (time, method, values);
         }
     }
-    Some([("all cores", 0), ("one thread", 1)].map(|(label, threads)| {
-        let (ours, values) = best_time(|| table(code, heaps, threads));
+    Some([("all cores", None), ("one thread", Some("--threads=1"))].map(|(label, threads)| {
+        let last = (heaps - 1).to_string();
+        let mut command = lastmove(&["heap", code, "--table", &last, "--method", "table"]);
+        command.args(["--format", "plain"]).args(threads);
+        let (ours, text) = best_time(|| printed(&mut command));
+        let values: Vec<u32> = text.split_whitespace().map(|it| it.parse().unwrap()).collect();
         assert!(values == expected, "{work}: the values differ");
-        row(&format!("{work}, {label} (ogs: {winner})"), best, ours, 1.0);
+        row(&format!("{work}, {label} (ogs: {winner})"), best, ours, 4.0);
         best.as_secs_f64() / ours.as_secs_f64()
     }))
+}
+
+fn printed(command: &mut Command) -> String {
+    let output = command.output().expect("the command starts");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// The first `heaps` values, each worked out: no period is used.

@@ -1,30 +1,26 @@
 //! Confirming a block of guesses: every rare value below a guess must be an option of its heap.
 //!
-//! Take a small heap with value x. It shows the option v at every heap that lies the right
-//! distance past a heap with value x ⊕ v, so one shifted bitmap of that *partner* value settles v
-//! for a share of the whole block. The few heaps left over are searched one by one.
+//! `planes` tries the census's common parts on 64 heaps at a time, in ever longer runs, for as long
+//! as that is quicker than searching. Each option that is still missing is then searched for. The
+//! twin is a plain mex.
 
 use std::ops::Range;
 
-use super::census::Census;
-use super::mask::Mask;
+use super::census::{Census, SparseSpace};
+use super::keys::Keys;
 use super::moves::{Moves, has_split};
-use super::window::{Partner, Window};
+use super::planes::{BATCH, Word};
 use crate::base::cpu::Isa;
-use crate::heap::table::bitmap::{Shifts, TILE, Tile};
 use crate::heap::table::values::Lane;
 
-/// Parts that the most frequent partner is tried with in the first round. Others get fewer, by
-/// their share, and each round doubles them all. Heaps with one value come in clusters, so many
-/// partners with a few parts each settle far more than one partner with many.
-const FIRST_QUOTA: usize = 8;
-const ROUNDS: u32 = 9;
+/// Parts in the first run. Each later run is as long as all before it.
+const FIRST_RUN: usize = 32;
 
-/// The usual work of searching for the option of a heap that is left over.
+/// The usual work of searching for an option that is left over.
 const SEARCH_WORK: u64 = 100;
 
 /// Splits searched before the census is asked: enough for all but the hardest values.
-const SHORT_SEARCH: usize = 1024;
+const SHORT_SEARCH: usize = 8192;
 
 /// Work after which a block searches no more, so that an interruption never waits long.
 const PATIENCE: u64 = 1 << 26;
@@ -38,128 +34,118 @@ pub(super) struct Verdict {
     pub(super) work: u64,
 }
 
-/// Confirms blocks that start past twice the most that a move takes.
+/// Confirms blocks that start past the census's heaps, and past the most that a move takes.
 pub(super) struct Confirmer<'a> {
-    pub(super) moves: &'a Moves,
-    pub(super) census: &'a Census,
-    pub(super) mask: Mask,
-    pub(super) isa: Isa,
+    moves: &'a Moves,
+    census: &'a Census,
+    space: &'a SparseSpace,
+    /// For each value, how many smaller ones are rare where it is common.
+    rare_below: Vec<u16>,
+    isa: Isa,
 }
 
-impl Confirmer<'_> {
+impl<'a> Confirmer<'a> {
+    pub(super) fn new(
+        moves: &'a Moves,
+        census: &'a Census,
+        space: &'a SparseSpace,
+        isa: Isa,
+    ) -> Self {
+        let mut seen = [0, 0];
+        let below = |value| {
+            let class = usize::from(space.mask.has_odd_bits(value));
+            seen[class] += 1;
+            seen[1 - class]
+        };
+        let rare_below = (0..census.bound() as u32).map(below).collect();
+        Self { moves, census, space, rare_below, isa }
+    }
+
     pub(super) fn confirm<T: Lane>(&self, items: &[T], block: Range<usize>) -> Verdict {
-        self.isa.vectorize(
-            #[inline(always)]
-            || self.confirm_inline(items, block),
-        )
-    }
-
-    #[inline(always)]
-    fn confirm_inline<T: Lane>(&self, items: &[T], block: Range<usize>) -> Verdict {
-        let window = Window::new(items, block.clone(), self.moves.most_taken, self.census.bound());
-        let mut verdict = Verdict { doubt: None, work: window.work() };
-        // The block's heaps whose guess is above `value`, and those not yet known to have it.
-        let mut above = vec![Tile::default(); block.len().div_ceil(TILE)];
-        let mut open = above.clone();
-        let mut shifts = Shifts::default();
-        for value in (0..window.largest_value()).rev() {
-            window.add_heaps(&mut above, value + 1);
-            let rare_at = self.heaps_where_rare(value, block.start);
-            if rare_at == 0 {
-                continue;
+        let mut keys = Keys { first: block.start - self.space.farthest, ..Keys::default() };
+        keys.catch_up(&items[..block.end], self.space.mask, self.isa);
+        keys.resize(block.end + BATCH);
+        let mut work = (keys.low.len() / 4 + 2 * block.len()) as u64;
+        for first in block.clone().step_by(BATCH) {
+            let guesses = &items[first..block.end.min(first + BATCH)];
+            let mut needed = [0; BATCH];
+            for (needed, guess) in needed.iter_mut().zip(guesses) {
+                *needed = self.rare_below[guess.widen() as usize];
             }
-            open.iter_mut().zip(&above).for_each(|(open, above)| *open = above.masked(rare_at));
-            verdict.work += self.settle_by_shifts(&mut open, value, &window, &mut shifts);
-
-            for (first, open) in block.clone().step_by(TILE).zip(&mut open) {
-                while let Some(heap) = open.pop_first().map(|place| first + place)
-                    && verdict.doubt.is_none_or(|doubt| heap < doubt)
-                {
-                    if !self.finds_split(items, heap, value, &window, &mut verdict.work) {
-                        verdict.doubt = Some(heap);
-                    }
-                }
+            let doubt = self.isa.vectorize_wide(
+                #[inline(always)]
+                || self.confirm_batch(items, (&keys, first), &needed, &mut work),
+            );
+            if doubt.is_some() {
+                return Verdict { doubt, work };
             }
         }
-        verdict
+        Verdict { doubt: None, work }
     }
 
-    /// A bit for each of the 64 heaps from `first` at which `value` is rare.
-    fn heaps_where_rare(&self, value: usize, first: usize) -> u64 {
-        const EVERY_OTHER: u64 = u64::MAX / 3;
-        let rare = |bit: &usize| !self.mask.is_common(value as u32, first + bit);
-        (0..2).filter(rare).map(|bit| EVERY_OTHER << bit).sum()
-    }
-
-    /// Clears from `open` heaps that have the option `value`: all that have it without a split,
-    /// and others while that is quicker than searching. Gives the work.
+    /// The first heap from `first` on that lacks one of its `needed` least rare values.
     #[inline(always)]
-    fn settle_by_shifts(
-        &self,
-        open: &mut [Tile],
-        value: usize,
-        window: &Window,
-        shifts: &mut Shifts,
-    ) -> u64 {
-        let mut work = 16 * open.len() as u64;
-        let quota = |partner: &Partner, round: u32| partner.portion_of(FIRST_QUOTA << round >> 1);
-        for round in 1..=ROUNDS {
-            if open.iter().all(Tile::is_empty) {
-                break;
-            }
-            shifts.clear();
-            if round == 1 {
-                self.moves.leaving_one.iter().for_each(|&amount| window.aim(shifts, value, amount));
-            }
-            for partner in window.partners() {
-                let tried = if round == 1 { 0 } else { quota(partner, round - 1) };
-                let parts = self.census.examples(value ^ partner.value);
-                let parts = parts.get(tried..parts.len().min(quota(partner, round))).unwrap_or(&[]);
-                for part in parts.iter().take_while(|&&part| part <= window.largest_part()) {
-                    for amount in &self.moves.leaving_two {
-                        window.aim(shifts, partner.value, part + amount);
-                    }
-                }
-            }
-            work += shifts.work() + 4 * window.partners().len() as u64;
-            let mut any_tried = false;
-            for (index, tile) in open.iter_mut().enumerate() {
-                // The first round also has the moves that do not split, which no search finds.
-                let left = tile.len();
-                if left * SEARCH_WORK > shifts.work() || (round == 1 && left > 0) {
-                    window.remove_aimed(tile, index, shifts);
-                    work += shifts.work();
-                    any_tried = true;
-                }
-            }
-            if !any_tried {
-                break;
-            }
-        }
-        work
-    }
-
-    /// Whether a split of `heap` has this value. Gives up once `work` passes [`PATIENCE`].
-    fn finds_split<T: Lane>(
+    fn confirm_batch<T: Lane>(
         &self,
         items: &[T],
-        heap: usize,
-        value: usize,
-        window: &Window,
+        (keys, first): (&Keys, usize),
+        needed: &[u16; BATCH],
         work: &mut u64,
-    ) -> bool {
+    ) -> Option<usize> {
+        let most = needed.iter().fold(0, |most, &it| most.max(it));
+        let mut doubt = None;
+        for least in (0..most).step_by(64) {
+            // A rank that is not needed counts as found.
+            let mut found = [0; BATCH];
+            for (found, needed) in found.iter_mut().zip(needed) {
+                *found = u64::MAX.unbounded_shl(needed.saturating_sub(least).into());
+            }
+            let word =
+                Word { keys, sum: first, high: (least / 64) as u8, ranks: (most - least).into() };
+            let mut parts = self.space.parts.as_slice();
+            let left = loop {
+                let left = found.iter().map(|it| u64::from(it.count_zeros())).sum::<u64>();
+                let run = (self.space.parts.len() - parts.len()).max(FIRST_RUN).min(parts.len());
+                if run == 0 || left * SEARCH_WORK <= Word::work(word.ranks, run) {
+                    break left;
+                }
+                word.mark(&mut found, &parts[..run], self.isa);
+                (parts, *work) = (&parts[run..], *work + Word::work(word.ranks, run));
+            };
+            if left == 0 {
+                continue;
+            }
+            let mut open =
+                (0..BATCH).fold(0, |open, it| open | u64::from(found[it] != u64::MAX) << it);
+            while let lane @ ..BATCH = open.trailing_zeros() as usize
+                && doubt.is_none_or(|doubt| first + lane < doubt)
+            {
+                let (heap, bit) = (first + lane, found[lane].trailing_ones());
+                let value = self.space.mask.value(least + bit as u16, false, heap);
+                if !self.is_option(items, heap, T::narrow(value), work) {
+                    doubt = Some(heap);
+                }
+                found[lane] |= 1 << bit;
+                open ^= u64::from(found[lane] == u64::MAX) << lane;
+            }
+        }
+        doubt
+    }
+
+    /// Whether a move from `heap` reaches this value. Gives up once `work` passes [`PATIENCE`].
+    #[inline(never)]
+    fn is_option<T: Lane>(&self, items: &[T], heap: usize, value: T, work: &mut u64) -> bool {
         let search = |parts: Range<usize>, work: &mut u64| {
             self.moves.sums(heap).any(|sum| {
-                let parts = parts.start..parts.end.min(self.moves.parts_end(sum));
-                has_split(self.isa, items, sum, parts, T::narrow(value as u32), work)
+                let end = parts.end.min(self.moves.parts_end(sum));
+                has_split(self.isa, items, sum, parts.start..end, value, work)
             })
         };
-        // The bitmaps have tried the best of the smaller parts.
-        let untried = window.largest_part() + 1;
         *work <= PATIENCE
-            && (search(untried..untried + SHORT_SEARCH, work)
-                || self.finds_listed_split(items, heap, value, window, work)
-                || search(1..heap, work))
+            && (self.moves.leaving_one.iter().any(|amount| items[heap - amount] == value)
+                || search(1..SHORT_SEARCH, work)
+                || self.finds_listed_split(items, heap, value.widen() as usize, work)
+                || search(SHORT_SEARCH..heap, work))
     }
 
     /// A hard value comes from a frequent partner and one of a few heaps that may lie anywhere.
@@ -169,11 +155,10 @@ impl Confirmer<'_> {
         items: &[T],
         heap: usize,
         value: usize,
-        window: &Window,
         work: &mut u64,
     ) -> bool {
         let stop = *work + heap as u64 / 128;
-        for partner in window.partners().iter().map(|partner| partner.value) {
+        for &partner in &self.space.frequent {
             for &part in self.census.examples(value ^ partner) {
                 *work += 2 * self.moves.leaving_two.len() as u64;
                 let mut sums = self.moves.sums(heap).filter(|&sum| self.moves.is_part(part, sum));

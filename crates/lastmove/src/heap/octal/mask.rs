@@ -26,11 +26,30 @@ impl Mask {
         (value & self.bits).count_ones() % 2 == 1
     }
 
-    /// What to xor with the common values at `heap` to get those with odd bits. It is the mask's
-    /// lowest bit or 0, so they keep their order: the mask's higher bits decide that one.
+    /// Whether a value changes its class between two heaps that are `amount` apart.
+    pub(super) fn changes_class(self, amount: usize) -> bool {
+        self.swapped.is_some() && amount % 2 == 1
+    }
+
+    /// The value's place among those of its class. It is the value without the mask's lowest bit,
+    /// which the other bits and the class decide.
+    #[inline(always)]
+    pub(super) fn rank(self, value: u16) -> u16 {
+        let below = self.lowest_bit().wrapping_sub(1);
+        value & below | value >> 1 & !below
+    }
+
+    /// The common or the rare value at `heap` that has this rank.
     #[inline]
-    pub(super) fn flip_at(self, heap: usize) -> u32 {
-        if self.swapped == Some(heap % 2) { self.bits & self.bits.wrapping_neg() } else { 0 }
+    pub(super) fn value(self, rank: u16, is_common: bool, heap: usize) -> u32 {
+        let below = self.lowest_bit().wrapping_sub(1);
+        let value = u32::from(rank & below | (rank & !below) << 1);
+        value | u32::from(self.is_common(value, heap) != is_common) * u32::from(self.lowest_bit())
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self) -> u16 {
+        (self.bits & self.bits.wrapping_neg()) as u16
     }
 
     /// The mask with the fewest rare heaps, and their number. `counts[value]` holds how many even

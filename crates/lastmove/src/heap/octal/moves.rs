@@ -94,3 +94,9 @@ fn group_has<T: Lane>(small: &[T; GROUP], large: &[T; GROUP], wanted: T) -> bool
     }
     found
 }
+
+/// The index of the first `false`, or the length.
+pub(super) fn first_unmarked(flags: &[bool]) -> usize {
+    let skipped = 16 * flags.as_chunks().0.iter().take_while(|&&it| it == [true; 16]).count();
+    skipped + flags[skipped..].iter().take_while(|&&flag| flag).count()
+}

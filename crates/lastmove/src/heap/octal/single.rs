@@ -7,7 +7,7 @@
 
 use super::census::Census;
 use super::mask::Mask;
-use super::moves::{Moves, has_split};
+use super::moves::{Moves, first_unmarked, has_split};
 use crate::Result;
 use crate::base::budget::Budget;
 use crate::base::cpu::Isa;
@@ -142,18 +142,15 @@ fn mark_splits<T: Lane>(
     if sum < 2 {
         return 0;
     }
+    let rare = census.space().map_or(&[][..], |space| &space.rare);
+    let (before, last) = (&items[..sum], row.len() - 1);
+    for rare in &rare[..rare.partition_point(|rare| rare.heap < sum)] {
+        row[(rare.value ^ before[sum - rare.heap].widen()) as usize & last] = true;
+    }
+    // Equal parts may be no move. Their value 0 is rare, so a search finds any other split with it.
+    row[0] &= moves.is_part(sum / 2, sum);
     for (&small, &large) in items[1..end].iter().zip(items[..sum].iter().rev()) {
         row[(small ^ large).widen() as usize] = true;
     }
-    let rare = census.space().map_or(&[][..], |space| &space.rare);
-    for rare in rare.iter().filter(|rare| moves.is_part(rare.heap, sum)) {
-        row[(rare.value ^ items[sum - rare.heap].widen()) as usize] = true;
-    }
     end + rare.len()
-}
-
-/// The index of the first `false`, or the length.
-fn first_unmarked(flags: &[bool]) -> usize {
-    let skipped = 16 * flags.as_chunks().0.iter().take_while(|&&it| it == [true; 16]).count();
-    skipped + flags[skipped..].iter().take_while(|&&flag| flag).count()
 }

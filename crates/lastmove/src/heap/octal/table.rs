@@ -2,6 +2,7 @@
 
 use super::Game;
 use super::census::Census;
+use super::dense;
 use super::moves::Moves;
 use super::single::Single;
 use super::stretch::Stretches;
@@ -56,10 +57,13 @@ impl Table {
         while values.len() < len {
             census.update(values, budget)?;
             census.review(values, moves, budget)?;
-            let stretch = with_values!(values, items => {
-                stretches.extend(items, len, (moves, census), *isa, budget)
+            let block = with_values!(values, items => match census.space() {
+                Some(_) => stretches.extend(items, len, (moves, census), *isa, budget)?.map(|it| (it, None)),
+                None => dense::extend(items, len, (moves, census.bound()), *isa, budget)?
+                    .map(|block| (block.work, block.next)),
             });
-            if let Some(work) = stretch {
+            if let Some((work, next)) = block {
+                next.map(|value| values.push(value, budget)).transpose()?;
                 meter.tick(work)?;
                 continue;
             }

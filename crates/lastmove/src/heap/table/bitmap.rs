@@ -34,17 +34,6 @@ impl Tile {
         self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
     }
 
-    /// The heaps whose place modulo 64 is a bit of `pattern`.
-    #[inline(always)]
-    pub(crate) fn masked(&self, pattern: u64) -> Self {
-        Self(self.0.map(|word| word & pattern))
-    }
-
-    #[inline(always)]
-    pub(crate) fn len(&self) -> u64 {
-        self.0.iter().map(|word| u64::from(word.count_ones())).sum()
-    }
-
     #[inline(always)]
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
@@ -76,10 +65,6 @@ impl Shifts {
     #[inline(always)]
     pub(crate) fn push(&mut self, distance: usize) {
         self.bytes_by_bits[distance % 8].push(distance / 8);
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.bytes_by_bits.iter_mut().for_each(Vec::clear);
     }
 
     /// The work of [`Shifts::remove_from`].

@@ -24,3 +24,17 @@ fn the_chosen_mask_is_the_best_and_like_parts_make_rare_splits() {
         }
     }
 }
+
+#[test]
+fn ranks_number_the_values_of_each_class_in_order() {
+    for (bits, swapped) in (1..64).flat_map(|bits| [(bits, None), (bits, Some(0))]) {
+        let mask = Mask { bits, swapped };
+        for (heap, is_common) in [(6, true), (6, false), (7, true), (7, false)] {
+            let class = (0..64).filter(|&value| mask.is_common(value, heap) == is_common);
+            for (rank, value) in (0..).zip(class) {
+                assert_eq!(mask.rank(value as u16), rank);
+                assert_eq!(mask.value(rank, is_common, heap), value);
+            }
+        }
+    }
+}

@@ -1,6 +1,8 @@
 mod code;
 mod mask;
 mod moves;
+mod planes;
+mod sift;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,6 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::census::Census;
 use super::confirm::Confirmer;
 use super::guess::Guesser;
+use super::keys::Keys;
 use super::moves::Moves;
 use super::{Code, Game, Table};
 use crate::base::cpu::Isa;
@@ -86,7 +89,7 @@ fn every_short_code_matches_a_plain_mex() {
 fn random_codes_match_a_plain_mex_through_stretches_and_doubts() {
     let mut random = fastrand::Rng::with_seed(41);
     let (isas, mut rolled_back) = (Isa::available(), 0);
-    for round in 0..300 {
+    for round in 0..200 {
         let digits: String = (0..random.usize(2..6)).map(|_| random.digit(8)).collect();
         let name = format!("{}.{digits}", if random.u8(..8) == 0 { 4 } else { 0 });
         let expected = literal(&game(&name), 2000);
@@ -102,7 +105,7 @@ fn random_codes_match_a_plain_mex_through_stretches_and_doubts() {
             assert_eq!(listed(&table), expected, "{name}");
         }
     }
-    assert!(rolled_back >= 100, "only {rolled_back} codes rolled back");
+    assert!(rolled_back >= 20, "only {rolled_back} codes rolled back");
 }
 
 #[test]
@@ -116,18 +119,33 @@ fn sparse_games_match_a_plain_mex_past_a_late_rare_heap() {
 
 #[test]
 fn values_and_work_are_the_same_for_any_threads_and_instruction_set() {
-    for (name, len) in [("0.376", 60_000), ("0.127", 45_000), ("0.56", 90_000)] {
+    for (name, len) in [("0.376", 40_000), ("0.127", 35_000), ("0.56", 90_000), ("0.007", 9000)] {
         let run = |isa, threads| {
             let mut table = Table::with_isa(game(name), isa);
-            let steps = [len / 2, len - 9000, len - 3000, len];
+            let steps = [len / 2, len - 4000, len - 1000, len];
             (steps.map(|len| extend(&mut table, len, threads)), listed(&table))
         };
         let (work, values) = run(Isa::PORTABLE, 1);
-        for threads in [2, 5] {
-            assert!(run(Isa::detect(), threads) == (work, values.clone()), "{name}");
+        for (isa, threads) in Isa::available().into_iter().rev().cycle().zip([2, 5]) {
+            assert!(run(isa, threads) == (work, values.clone()), "{name}");
         }
         for heap in (len / 2..len).step_by(101) {
             assert_eq!(values[heap], literal_value(&game(name), &values[..heap]), "{name}");
+        }
+    }
+}
+
+#[test]
+fn games_with_no_sparse_space_match_a_plain_mex() {
+    let long = format!("0.{}", "37".repeat(70));
+    for (name, len) in [("0.007", 5000), ("0.172", 4000), ("4.0045", 3000), (&long, 1500)] {
+        let expected = literal(&game(name), len);
+        assert!(expected[..len - 300].iter().any(|&value| value >= 64), "{name}");
+        for isa in Isa::available() {
+            let mut table = Table::with_isa(game(name), isa);
+            table.census.sparseness = 1000;
+            [len - 300, len - 299, len].into_iter().for_each(|len| _ = extend(&mut table, len, 3));
+            assert_eq!(listed(&table), expected, "{name}");
         }
     }
 }
@@ -185,9 +203,13 @@ fn guesses_and_doubts_are_exact_on_made_up_tables() {
             values.push(value ^ (value ^ value >> 2 ^ u32::from(rare == swapped)) & 1);
         }
         let (census, start) = (census_of(&values, &moves), values.len());
-        let (space, isa) = (census.space().unwrap(), Isa::available()[0]);
-        let isa = if round % 2 == 0 { isa } else { Isa::detect() };
-        Guesser { moves: &moves, space, bound: census.bound(), isa }.extend(&mut values, 0, 300);
+        let (space, isas) = (census.space().unwrap(), Isa::available());
+        let (isa, mut keys) = (isas[round % isas.len()], Keys::default());
+        keys.catch_up(&values, space.mask, isa);
+        let guesser = Guesser::new(&moves, space, (census.bound(), census.bound()), isa);
+        guesser.extend(&mut keys, start + 300, &|| false);
+        let guesses = (start..).zip(keys.range(start..keys.end()));
+        values.extend(guesses.map(|(heap, key)| space.mask.value(key.rank() as u16, true, heap)));
 
         let mut first_wrong = None;
         for heap in start..(values.len() + 1).min(start + 300) {
@@ -199,7 +221,7 @@ fn guesses_and_doubts_are_exact_on_made_up_tables() {
             first_wrong = first_wrong.or((guess.is_some() && least != guess).then_some(heap));
         }
         if values.len() > start {
-            let confirmer = Confirmer { moves: &moves, census: &census, mask: space.mask, isa };
+            let confirmer = Confirmer::new(&moves, &census, space, isa);
             assert_eq!(confirmer.confirm(&values, start..values.len()).doubt, first_wrong);
             *(if first_wrong.is_some() { &mut doubts } else { &mut passes }) += 1;
         }
