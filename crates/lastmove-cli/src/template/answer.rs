@@ -29,7 +29,8 @@ pub fn answer_fields(
     ask: &Ask,
     wanted: impl Fn(&str) -> bool,
 ) -> Result<AnswerFields> {
-    let report = solver.ask(ask.command, &ask.fields, Detail::FULL)?.report(Format::Json)?;
+    let detail = Detail { frugal: !wanted("grundy"), ..Detail::FULL };
+    let report = solver.ask(ask.command, &ask.fields, detail)?.report(Format::Json)?;
     let (absent, budget) = (report.absent().to_vec(), Budget::new(solver.control()));
     let mut fields = Vec::new();
     for (name, value) in report.into_parts() {

@@ -73,6 +73,30 @@ fn judges_formats_are_read_and_answered_in_their_words() {
             "n=2, [7,7]\nn=1, [10^30]",
             "false\ntrue\n",
         ),
+        (
+            "HDU 2516",
+            "--input '{n}' --template 'game fibonacci-nim {n}' --until 0 --say 'false=Second win'".into(),
+            "2\n13\n10000\n0\n",
+            "Second win\nSecond win\ntrue\n",
+        ),
+        (
+            "HDU 1851",
+            r#"--input '{n} {p*(2*n)}' --template "game '(n, m) -> (n-k, m) for k in 1..m' {p}""#.into(),
+            "1\n5 4\n2\n1 1\n2 1\n",
+            "false\ntrue\n",
+        ),
+        (
+            "a list as one part",
+            "--input '{n} {v*n}' --template 'game chomp [{v}]' --print '{answer} {winner}'".into(),
+            "2 2 1\n2 2 2",
+            "false second\ntrue first\n",
+        ),
+        (
+            "a list as a setting",
+            r#"--input '{n} {v*n}' --template "game '(i=0) -> i+1 gain v[i] if i < len(v)' --set v=[{v}] --margin""#.into(),
+            "3 5 -2 1\n1 4",
+            "8\n4\n",
+        ),
         ("no heaps", nim.into(), "0\n\n１\u{3000}５\n", "false\ntrue\n"),
     ] {
         assert_eq!(stdout(&format!("batch {flags}"), input), expected, "{source}");
@@ -90,6 +114,7 @@ fn input_that_does_not_fit_its_shape_names_the_line() {
         ("1\n1\n5\n\n1\n", "line 5: the count says 1, but more follows"),
         ("\n2\n1\n5\n", "line 2: the count says 2, but 1 case follows"),
         ("1\n-1\n5\n", "line 2: the count of v"),
+        ("\n", "the input is empty"),
         ("1\n1000000000000000000\n5\n", "ends inside"),
     ] {
         assert!(bad_input(nim, input).contains(message), "{input:?}");

@@ -74,6 +74,16 @@ fn right_answers_in_other_words_get_the_flags_that_accept_them() {
             r#"NR > 1 { print "Case " NR - 1 ": " ($1 % 2 ? "false" : "true") }"#,
             "--print 'Case {#}: {answer}'",
         ),
+        (
+            &format!("{parity} --per-file 3"),
+            r#"NR > 1 { print "Case " NR - 1 ": " ($1 % 2 ? "Bob" : "Alice") " wins " $1 }"#,
+            "--say 'true=Alice' --say 'false=Bob' --print 'Case {#}: {answer} wins {n}'",
+        ),
+        (
+            CIRCLE,
+            r#"{ for (n = 1; n <= $1; n++) seat = (seat + $2) % n; print "Seat " seat " wins" }"#,
+            "from 1; and its answer stands among other text, so use --print 'Seat {answer} wins'",
+        ),
         (&order, survivors, "survivors"),
         (&table, &survivors.replace("\" \"", "\",\""), "only spaces"),
     ] {
@@ -85,6 +95,19 @@ fn right_answers_in_other_words_get_the_flags_that_accept_them() {
         }
     }
     assert_eq!(check(parity, "echo Alice", 4)["hint"], Value::Null);
+}
+
+#[test]
+fn a_general_game_is_checked_and_its_slips_are_named() {
+    let pairs = "--for a=0..99 --for b=0..99 --say true=1 --say false=0 --cases 40";
+    let golden = |ratio| {
+        format!("awk '{{ a = $1 < $2 ? $1 : $2; print int(($1 + $2 - 2 * a) * {ratio}) != a }}'")
+    };
+    let wythoff = format!("--template 'game wythoff {{a}} {{b}}' {pairs}");
+    check(&wythoff, &golden("1.6180339887"), 0);
+    check(&wythoff, &golden("1.6"), 4);
+    let found = check(&wythoff.replace("{b}'", "{b} --misere'"), &golden("1.6180339887"), 4);
+    assert!(found["hint"].as_str().is_some_and(|hint| hint.contains("misère")), "{found}");
 }
 
 #[test]
@@ -211,7 +234,7 @@ fn no_child_outlives_a_timeout_or_a_signal() {
     let program = "sh -c 'sleep 600 & echo $! > a; setsid sleep 600 & echo $! > b; wait'";
     let send =
         |signal| format!("& until [ -s b ]; do sleep 0.05; done; kill -{signal} $!; wait $!");
-    let signals = [(600, send("INT"), 130)];
+    let signals = [(600, send("INT"), 130), (600, send("TERM"), 143), (600, send("HUP"), 129)];
     for (timeout, ending, code) in signals.into_iter().chain([(2, String::new(), 4)]) {
         let folder = tempfile::tempdir().unwrap();
         let line = format!("lastmove check {CIRCLE} --timeout {timeout} -- {program} {ending}");

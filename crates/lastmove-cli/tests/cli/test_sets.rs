@@ -124,6 +124,43 @@ fn wrong_solutions_to_one_heap_are_rejected() {
 }
 
 #[test]
+fn general_games_get_large_lost_positions() {
+    for (flags, large) in [
+        ("'game wythoff {a} {b}' --for a=0..10^9 --for b=0..10^9", 2),
+        ("'game fibonacci-nim {n}' --for n=2..2^31", 1),
+        ("'game staircase [{v}]' --for n=1..50 --for 'v=[0..10^9]*n'", 20),
+    ] {
+        let tests = saved(&format!("--template {flags}"));
+        let lost = || tests.iter().filter(|test| test.1 == "false");
+        assert!((7..=13).contains(&lost().count()), "{flags}: {tests:?}");
+        let distinct = |numbers: &[i64]| {
+            numbers.iter().filter(|&&it| it > 10_000_000).collect::<HashSet<_>>().len()
+        };
+        assert!(lost().any(|test| distinct(&test.0) >= large), "{flags}: {tests:?}");
+    }
+}
+
+#[test]
+fn wrong_solutions_to_wythoffs_game_are_rejected() {
+    let wins = |input: &[i64], golden: &dyn Fn(i128) -> i128| {
+        let (least, gap) = (input[0].min(input[1]), input[0].abs_diff(input[1]));
+        (golden(gap.into()) != least.into()).to_string()
+    };
+    let exact = |gap: i128| (gap + (5 * gap * gap).isqrt()) / 2;
+    judge(
+        "--template 'game wythoff {a} {b}' --for a=0..10^18 --for b=0..10^18",
+        &|input| wins(input, &exact),
+        &[
+            ("floating point", &|input| {
+                wins(input, &|gap| (gap as f64 * 1.618_033_988_749_895) as i128)
+            }),
+            ("rounding up", &|input| wins(input, &|gap| exact(gap) + i128::from(gap > 0))),
+            ("nim", &|input| (input[0] != input[1]).to_string()),
+        ],
+    );
+}
+
+#[test]
 fn wrong_josephus_solutions_are_rejected() {
     let from_zero =
         |people: i64, step: i64| (1..=people).fold(0, |seat, size| (seat + step) % size);

@@ -67,6 +67,8 @@ pub trait Family: Send + Sync {
 pub struct Detail {
     /// More than the bare answer: winning moves, the basis, the other scores.
     pub full: bool,
+    /// Leaves out of a full answer a Grundy value that would take a search of its own.
+    pub frugal: bool,
     /// What [`Answer::explain`] needs.
     pub explanation: bool,
     /// What [`Answer::draw`] needs.
@@ -75,7 +77,7 @@ pub struct Detail {
 
 impl Detail {
     /// The answer as a judge prints it. Its JSON report has only the fields that this gives.
-    pub const BARE: Self = Self { full: false, explanation: false, picture: false };
+    pub const BARE: Self = Self { full: false, frugal: false, explanation: false, picture: false };
     /// Every field of the answer.
     pub const FULL: Self = Self { full: true, ..Self::BARE };
     /// The reasoning.

@@ -196,7 +196,12 @@ impl Shaped {
                         Step::Literal(_) => String::new(),
                     };
                     let place = format!("the case that starts on line {first}");
-                    return Err(bad(format!("line {last}: the input ends inside {place}{short}")));
+                    let is_framed = self.frame.count.is_some() || self.frame.until.is_some();
+                    let hint =
+                        if is_framed { "" } else { "; if a count comes first, add --counted yes" };
+                    return Err(bad(format!(
+                        "line {last}: the input ends inside {place}{short}{hint}"
+                    )));
                 }
                 (.., Step::Variable(_)) => cases.end_variable(),
                 (.., Step::Literal(word)) if word.all() == cases.open_variable() => {
@@ -220,8 +225,10 @@ impl Shaped {
 
 impl CaseSource for Shaped {
     fn fill(&mut self, cases: &mut Cases) -> Result<bool> {
-        if self.frame.awaits_count && self.reader.words((1, None), cases, true)? == Next::Found(())
-        {
+        if self.frame.awaits_count {
+            if self.reader.words((1, None), cases, true)? == Next::End {
+                return Err(bad("line 1: --counted yes, but the input is empty".into()));
+            }
             self.frame.take_count(cases.open_variable(), self.reader.scanner.line())?;
             cases.drop_open_variable();
         }

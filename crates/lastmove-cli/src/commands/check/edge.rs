@@ -111,9 +111,9 @@ impl Edge<'_, '_> {
     /// Where each number of the position comes from. One that the template fixes has no place.
     fn places(&self, posed: &Posed) -> Vec<Option<Place>> {
         let holes = self.oracle.template.compiled().map_or(&[][..], |compiled| compiled.1);
-        let position = holes
-            .iter()
-            .filter(|hole| hole.option.is_operand && matches!(hole.option.kind, Kind::Values(_)));
+        let position = holes.iter().filter(|hole| {
+            hole.option.is_operand && matches!(hole.option.kind, Kind::Values(_) | Kind::Texts(_))
+        });
         let mut places = Vec::new();
         for piece in position.flat_map(|hole| &hole.words).flat_map(|word| &word.0) {
             match piece {
@@ -139,7 +139,8 @@ impl Edge<'_, '_> {
         // Where every game has scores, the margin alone is much cheaper than the whole answer.
         let scores = ask.command.option("score").and(ask.command.option("margin"));
         scores.into_iter().for_each(|margin| ask.fields.set(margin, Field::Switch(true)));
-        let report = self.oracle.ask(&ask, Detail::FULL, &self.budget)?.report(Format::Json)?;
+        let detail = Detail { frugal: true, ..Detail::FULL };
+        let report = self.oracle.ask(&ask, detail, &self.budget)?.report(Format::Json)?;
         let mut way = Way::Unknown;
         for (name, value) in report.into_parts() {
             match (name, value) {

@@ -237,6 +237,8 @@ impl TestSet {
             let drawn = if tried == 0 {
                 Some(first.case.clone())
             } else {
+                // The largest size may hold few such cases, as with the Fibonacci numbers.
+                let intent = if wanted.is_ok() && tried >= 20 { Intent::Varied } else { intent };
                 draw(oracle.space, intent, tried - 1, &mut self.random)?
             };
             let Some(drawn) = drawn else { continue };

@@ -172,12 +172,12 @@ impl Solver<'_> {
         Ok(is_cut)
     }
 
-    pub(crate) fn solution(&mut self, at: &Situation) -> Result<Solution> {
+    pub(crate) fn solution(&mut self, at: &Situation, frugal: bool) -> Result<Solution> {
         let (mut verdict, most) = (self.verdict(at)?, self.setup.max_moves);
         let (mut best, work) =
             (BTreeSet::new(), LISTING_WORK.value().saturating_add(self.meter.done()));
         let more = self.within(work, |it| it.find_best(at, &verdict, most, &mut best))?;
-        if verdict.grundy.is_none() && self.setup.why_no_grundy().is_none() {
+        if !frugal && verdict.grundy.is_none() && self.setup.why_no_grundy().is_none() {
             let found = self.within(UNASKED_WORK, |it| match it.grundy(&at.sum) {
                 Err(Error::Invalid { .. } | Error::Rule { .. }) => Ok(None),
                 found => found.map(|it| Some(it.0)),

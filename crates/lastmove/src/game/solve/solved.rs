@@ -112,7 +112,7 @@ impl Solver<'_> {
         let (found, basis) = match question {
             Question::Position(values, asked) => {
                 let at = self.situation(values)?;
-                let (solution, line) = self.about_position(&at, asked, detail != Detail::BARE)?;
+                let (solution, line) = self.about_position(&at, asked, detail)?;
                 if wants_evidence {
                     evidence = self.evidence(&at, &solution, side)?;
                 }
@@ -171,11 +171,11 @@ impl Solver<'_> {
         &mut self,
         at: &Situation,
         asked: OfPosition,
-        is_full: bool,
+        detail: Detail,
     ) -> Result<(Solution, Vec<(Situation, i64)>)> {
         let bare = |verdict| Solution { verdict, best: Vec::new(), more: true };
         let solution = match asked {
-            OfPosition::Solve if is_full => self.solution(at)?,
+            OfPosition::Solve if detail != Detail::BARE => self.solution(at, detail.frugal)?,
             OfPosition::Grundy => {
                 let (grundy, basis) = self.grundy(&at.sum)?;
                 let winner = if grundy == 0 { Winner::Second } else { Winner::First };
