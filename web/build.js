@@ -8,13 +8,14 @@ import { buildSync } from "esbuild";
 
 const MOST_BYTES = 2_500_000;
 
-/** @type {(entry: string, define?: Record<string, string>) => string} */
-function bundle(entry, define = {}) {
+/** @type {(entry: string, define?: Record<string, string>, format?: "esm") => string} */
+function bundle(entry, define = {}, format = undefined) {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
+    format,
     target: ["chrome111", "firefox121", "safari16.4"],
     loader: { ".woff2": "dataurl" },
     define,
@@ -27,8 +28,23 @@ const allowed = (source) => `'sha256-${createHash("sha256").update(source).diges
 
 const [library, output] = process.argv.slice(2);
 if (!library || !output) throw new Error("usage: node build.js LIBRARY.wasm PAGE.html");
+const wasm = readFileSync(library);
 
-const script = bundle("src/main.ts", { WORKER: JSON.stringify(bundle("src/solver/worker.ts")) });
+/** The library's options and named games, so that the forms need not wait for a worker. */
+async function catalogue() {
+  const source = encodeURIComponent(bundle("src/solver/library.ts", {}, "esm"));
+  /** @type {import("./src/solver/library")} */
+  const { start } = await import(`data:text/javascript,${source}`);
+  const started = await start(await WebAssembly.compile(wasm), () => {});
+  const reply = started.answer({ calls: [{ call: "catalogue" }], labels: {} });
+  if ("failure" in reply) throw new Error(reply.failure.message);
+  return /** @type {unknown[]} */ (reply.answer)[0];
+}
+
+const script = bundle("src/main.ts", {
+  CATALOGUE: JSON.stringify(await catalogue()),
+  WORKER: JSON.stringify(bundle("src/solver/worker.ts")),
+});
 const style = bundle("src/style/index.css");
 const fontLicense = readFileSync("node_modules/@fontsource-variable/figtree/LICENSE", "utf8");
 
@@ -47,7 +63,7 @@ const parts = {
   ].join("; "),
   style,
   script,
-  library: gzipSync(readFileSync(library), { level: 9 }).toString("base64"),
+  library: gzipSync(wasm, { level: 9 }).toString("base64"),
   fontLicense: fontLicense.replace(/-{2,}/g, ""),
 };
 const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => {

@@ -1,5 +1,12 @@
 import { defineConfig } from "@playwright/test";
 
+// A browser calls home unasked, and the tests need no host but their own.
+const OFFLINE = [
+  "--disable-background-networking",
+  "--disable-quic",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
 export default defineConfig({
   testDir: "tests",
   outputDir: "../target/web/test-results",
@@ -11,6 +18,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 900 },
     // Without CHROMIUM it is the browser that Playwright downloaded.
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] },
+    launchOptions: { executablePath: process.env.CHROMIUM, args: OFFLINE },
   },
 });

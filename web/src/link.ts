@@ -3,6 +3,9 @@
 /** A view's whole state: every field as it was typed. One that is absent is empty. */
 export type Fields = Readonly<Record<string, string>>;
 
+export const blank = (names: readonly string[]): Fields =>
+  Object.fromEntries(names.map((name) => [name, ""]));
+
 export interface Link {
   view: string;
   fields: Fields;

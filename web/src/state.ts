@@ -21,7 +21,7 @@ export class State {
     return this.#fields[name] ?? "";
   }
 
-  /** Only these fields, so that a question is not asked anew when others change. */
+  /** Only these fields. */
   pick(names: readonly string[]): Fields {
     return Object.fromEntries(names.map((name) => [name, this.get(name)]));
   }
@@ -37,14 +37,4 @@ export class State {
     this.#followers.push(follower);
     follower();
   }
-}
-
-export interface View {
-  /** Its name in links, which never changes. */
-  name: string;
-  title: string;
-  lead: string;
-  /** The worked example that it opens on. */
-  example: Fields;
-  build(state: State): { form: HTMLElement; results: HTMLElement };
 }

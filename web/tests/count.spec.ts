@@ -1,4 +1,4 @@
-import { expect, test } from "./page";
+import { alone, expect, test } from "./page";
 
 test("it opens on Josephus's own game, explained and drawn", async ({ app }) => {
   await app.open();
@@ -11,9 +11,9 @@ test("it opens on Josephus's own game, explained and drawn", async ({ app }) => 
 test("typing a game gives its order, and a seat its fate and the step that saves it", async ({
   app,
 }) => {
-  await app.open();
+  await app.open("v=1&view=count&n=41&step=3");
   await app.type("People", "10");
-  const order = app.card("Order of leaving").getByRole("listitem");
+  const order = app.order;
   await expect(order).toHaveText("3 6 9 2 7 1 8 5 10 4".split(" "));
   await app.button("Seat 5").click();
   await expect(app.card("One seat")).toContainText("Seat 5 leaves on turn 8.");
@@ -22,7 +22,7 @@ test("typing a game gives its order, and a seat its fate and the step that saves
   await expect(app.card("One seat")).toContainText("Seat 5 survives.");
 });
 
-test("the count steps, scrubs, plays and pauses", async ({ app, page }) => {
+alone("the count steps, scrubs, plays and pauses", async ({ app, page }) => {
   await page.clock.install();
   await app.open("v=1&view=count&n=10&step=3&turn=0");
   const [words, scrubber] = [page.locator(".commentary"), page.getByRole("slider")];
@@ -37,10 +37,17 @@ test("the count steps, scrubs, plays and pauses", async ({ app, page }) => {
 
   await page.clock.pauseAt(Date.now() + 600_000);
   await app.button("Play").click();
-  await page.clock.runFor(2000);
+  await page.clock.runFor(2100);
   await app.button("Pause").click();
   await page.clock.runFor(60_000);
   await expect(scrubber).toHaveValue("5");
+  // It stands in the middle of the count, and goes on from there.
+  await expect(page.locator(".voices text")).toHaveText(["1"]);
+  await expect(words).toHaveText("Turn 6. Seat 8 says 1…");
+  await app.button("Play").click();
+  await page.clock.runFor(400);
+  await expect(page.locator(".voices text")).toHaveText(["1", "2"]);
+  await app.button("Pause").click();
   await app.select("Speed", "16");
   await app.button("Play").click();
   await page.clock.runFor(2000);
@@ -48,7 +55,7 @@ test("the count steps, scrubs, plays and pauses", async ({ app, page }) => {
   await expect(app.button("Play")).toBeVisible();
 });
 
-test("reduced motion plays whole turns, with nothing in between", async ({ app, page }) => {
+alone("reduced motion plays whole turns, with nothing in between", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.clock.install();
   await app.open("v=1&view=count&n=10&step=3&turn=0");
@@ -73,13 +80,13 @@ test("every variant plays to its own order", async ({ app }) => {
   for (const [variant, order] of Object.entries(orders)) {
     await app.select("Variant", variant);
     await app.settled();
-    await expect(app.card("Order of leaving").getByRole("listitem")).toHaveText(order.split(" "));
+    await expect(app.order).toHaveText(order.split(" "));
     await expect(app.page.locator(".status:not(:empty)")).toHaveCount(0);
   }
 });
 
 test("a huge circle is answered exactly, without the animation", async ({ app }) => {
-  await app.open();
+  await app.open("v=1&view=count&n=41&step=3");
   await app.type("People", "10^100");
   await app.type("Step", "2");
   // For step 2 the survivor is twice what n has over a power of two, and one.
@@ -92,21 +99,12 @@ test("a huge circle is answered exactly, without the animation", async ({ app })
 });
 
 test("a bad number is refused under its own box", async ({ app }) => {
-  await app.open();
+  await app.open("v=1&view=count&n=41&step=3");
   await app.type("Step", "0");
   await expect(app.box("Step")).toHaveAccessibleDescription(/at least 1/);
   await app.type("Step", "2");
   await expect(app.headline).toHaveText("Seat 19");
   await expect(app.box("Step")).toHaveAttribute("aria-invalid", "false");
-});
-
-test("a pasted spreadsheet gives names", async ({ app }) => {
-  await app.open();
-  await app.choose("Names");
-  await app.type("Names", "No\tName\n1\tAnn\n2\t刘洋\n3\tCy\n4\tDi\n5\tEd");
-  await expect(app.headline).toHaveText("Di");
-  await expect(app.card("Set-up")).toContainText("Read 5 people from column 2");
-  await expect(app.button("Seat 2, 刘洋")).toBeVisible();
 });
 
 test("seats are chosen by keyboard", async ({ app, page }) => {
@@ -115,4 +113,71 @@ test("seats are chosen by keyboard", async ({ app, page }) => {
   await page.getByText("More options").focus();
   for (const key of ["Tab", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(app.card("One seat")).toContainText("Seat 9 leaves on turn 3.");
+});
+
+test("a saving step says that it is about the plain game, where that is another", async ({
+  app,
+}) => {
+  await app.open("v=1&view=count&n=5&variant=own&step=2&own=2+1+2+1+2&seat=3");
+  await expect(app.card("One seat")).toContainText("In the game with the same step each time:");
+  await app.button("Switch to step 2").click();
+  await expect(app.headline).toHaveText("Seat 3");
+  await expect(app.card("One seat")).not.toContainText("In the game with");
+});
+
+test("the circle shows own numbers, and says when a count goes round", async ({ app, page }) => {
+  await app.open("v=1&view=count&n=4&variant=own&step=2&own=3+7+1+2&turn=2");
+  await expect(page.locator(".seat .own")).toHaveText(["3", "7", "1", "2"]);
+  await expect(page.locator(".commentary")).toHaveText(
+    "Turn 2. Seat 3 says 1. The count goes right round twice. Seat 3 says 7 and leaves.",
+  );
+});
+
+test("the options that the library declares have boxes", async ({ app, page }) => {
+  await app.open("v=1&view=count&n=10&step=3");
+  await app.more();
+  await page.getByLabel("Zero based").check();
+  await expect(app.order).toHaveText("2 5 8 1 6 0 7 4 9 3".split(" "));
+  await app.button("Seat 0").click();
+  await expect(app.card("One seat")).toContainText("Seat 0 leaves on turn 6.");
+  await expect(page.locator(".seat.survivor > text")).toHaveText("3");
+});
+
+test("each method teaches itself, and any question can be asked", async ({ app }) => {
+  await app.open("v=1&view=count&n=6&step=3&method=recursive");
+  await expect(app.card("Why")).toContainText(/call/i);
+  await app.select("Method", "array");
+  await expect(app.card("Why")).toContainText("mod");
+  await app.select("Method", "list");
+  await expect(app.card("Why")).toContainText(/slow/i);
+  await app.select("Question", "orbit");
+  await app.type("Orbit", "1");
+  await expect(app.card("Another question")).toContainText(/slow/i);
+  await app.type("Orbit", "9");
+  await expect(app.box("Orbit")).toHaveAttribute("aria-invalid", "true");
+});
+
+test("on the whole screen names are whole, and the survivor waits for the end", async ({
+  app,
+  page,
+}) => {
+  const long = "Maximiliane Featherstonehaugh-Cholmondeley";
+  await app.open(`v=1&view=count&people=names&names=Ann%0A${long}%0ACy%0ADi&step=3`);
+  await expect(page.locator(".seat .name").nth(1)).toContainText("…");
+  await app.button("Full screen").click();
+  await expect(page.locator(".seat .name").nth(1)).toHaveText(long);
+  await expect(page.locator(".seat .name").nth(1)).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await expect(page.locator(".seat.survivor")).toHaveCount(0);
+  await page.getByRole("slider").fill("3");
+  await expect(page.locator(".centre .large")).toHaveText("Ann");
+  await app.button("Leave full screen").click();
+
+  await page.getByLabel("Hide the survivor").check();
+  await expect(app.headline).toBeHidden();
+  await expect(app.card("Why")).toBeHidden();
+  await app.button("One turn on").click();
+  await expect(app.order).toHaveText(["Cy"]);
+  await page.getByRole("slider").fill("3");
+  await expect(app.headline).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { expect, FILE, test } from "./page";
+import { alone, expect, FILE, test } from "./page";
 
 // Links like these have been handed out. Add to them, and never change one.
 test.describe("links of version 1 still open", () => {
@@ -33,7 +33,7 @@ test.describe("links of version 1 still open", () => {
   });
 });
 
-test("a copied link restores what was typed and played", async ({ app, page, context }) => {
+alone("a copied link restores what was typed and played", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.openView("Ring and row");
   await app.type("Numbers", "3, 1e1 -7 2^3 5");
@@ -87,4 +87,25 @@ test("markup in a link's names and rules stays text", async ({ app, page }) => {
   await expect(page.locator(".rule mark")).toBeAttached();
   await expect(page.locator(".rule > div")).toHaveText(`n - ${image}`);
   await expect(page.locator("main img")).toHaveCount(0);
+});
+
+test("two quick presses of Back leave the earlier entries as they were", async ({ app, page }) => {
+  await app.open("v=1&view=count&n=10&step=3");
+  await app.open("v=1&view=heap&game=nim&heaps=3&table=3");
+  await app.open("v=1&view=pick&values=1+2+3");
+  // A change of the later view comes between the step back and the page's hearing of it.
+  await page.evaluate(() => {
+    const change = (): unknown =>
+      document.querySelector("main .check input")?.dispatchEvent(new Event("change"));
+    addEventListener("popstate", change);
+    addEventListener("popstate", () => history.back(), { once: true });
+    addEventListener(
+      "hashchange",
+      () => location.hash.includes("count") && removeEventListener("popstate", change),
+    );
+    history.back();
+  });
+  await expect(app.headline).toHaveText("Seat 4");
+  await page.goForward();
+  await expect(app.box("Heaps")).toHaveValue("3");
 });

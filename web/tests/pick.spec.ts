@@ -65,3 +65,29 @@ test("choosing a greedy opponent gives you the opening back", async ({ app, page
   await expect(app.button("Seat 1: 1")).toBeEnabled();
   await expect(page.getByLabel("The solver opens")).toBeHidden();
 });
+
+test("a contest's input and a program's list are read as the command reads them", async ({
+  app,
+  page,
+}) => {
+  await app.open("v=1&view=pick&values=1");
+  await app.type("Numbers", "8\n4 10 5 2 9 8 1 7");
+  await expect(app.card("Who wins")).toContainText("Winning openings: 5 of 8.");
+  await app.type("Numbers", "nums = [1,5,233,7]");
+  await expect(page.locator(".tile b")).toHaveText(["1", "5", "233", "7"]);
+  await app.type("Numbers", "2\n7\n9");
+  await expect(app.box("Numbers")).toHaveAccessibleDescription(/“Counted: yes”/);
+  await app.more();
+  await app.select("Counted", "yes");
+  await expect(page.locator(".tile b")).toHaveText(["7", "9"]);
+});
+
+test("a link carries the numbers of a pasted sheet, and nothing else of it", async ({
+  app,
+  page,
+}) => {
+  await app.open("v=1&view=pick&values=1&column=Mark");
+  await app.type("Numbers", "Name\tAge\tMark\nAnn\t12\t71\nBo\t13\t64\nCy\t12\t38");
+  await expect(page.locator(".tile b")).toHaveText(["71", "64", "38"]);
+  await expect(page).toHaveURL(/view=pick&values=71\+64\+38$/);
+});

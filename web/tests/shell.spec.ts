@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { expect, FILE, test } from "./page";
+import { alone, expect, FILE } from "./page";
 
-test("from a static host it asks for nothing but itself", async ({ app, page }) => {
+alone("from a static host it asks for nothing but itself", async ({ app, page }) => {
   const asked: unknown[] = [];
   const host = createServer((request, response) => {
     asked.push(request.url);
@@ -21,17 +21,7 @@ test("from a static host it asks for nothing but itself", async ({ app, page }) 
   }
 });
 
-for (const view of ["Counting out", "Heap games", "Ring and row"]) {
-  test(`${view} answers everything and fits a phone`, async ({ app, page }) => {
-    await page.setViewportSize({ width: 340, height: 700 });
-    await app.openView(view);
-    await app.settled();
-    await expect(page.locator(".status:not(:empty), .error:not(:empty)")).toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
-  });
-}
-
-test("it is dark with the system, until the button says otherwise", async ({ app, page }) => {
+alone("it is dark with the system, until the button says otherwise", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

@@ -1,4 +1,4 @@
-//! Where bytes pass between JavaScript and Rust. `web/src/solver/worker.ts` is the other side.
+//! Where bytes pass between JavaScript and Rust. `web/src/solver/library.ts` is the other side.
 //!
 //! One text goes in and one comes out, which needs no binding generator.
 
@@ -45,6 +45,6 @@ extern "C" fn answer_request() {
         );
         ControlFlow::Continue(())
     });
-    let text = crate::reply(&REQUEST.take(), control);
+    let text = crate::reply(&REQUEST.take(), &control);
     reply(text.as_ptr(), text.len());
 }

@@ -1,20 +1,15 @@
-//! A game against the solver. The page holds only its moves, so each request replays them.
+//! A game against the solver. The page holds only its moves, so each call replays them.
 
-use lastmove::play::{Match, Move, Player, Side};
+use lastmove::play::{Match, Move, Side};
 use lastmove::{Error, Result};
 use serde_json::{Value, json};
 
-use crate::fields::Fields;
+use crate::encode;
 
-pub fn you(fields: Fields) -> Player {
-    if fields.flag("second") { Player::Second } else { Player::First }
-}
-
-/// Makes the moves up to the first illegal one, and then the solver's if it is due. Gives the
-/// match, and what every kind of match shows.
-pub fn replay(mut played: Match, fields: Fields) -> Result<(Match, Value)> {
+/// Makes the call's moves up to the first illegal one, and then the solver's if it is due.
+pub fn replay(mut played: Match, call: &Value, room: usize) -> Result<Value> {
     let mut objection = None;
-    for text in fields.given("moves").into_iter().flat_map(|moves| moves.split(';')) {
+    for text in call["moves"].as_array().into_iter().flatten().filter_map(Value::as_str) {
         match played.replay(text) {
             Ok(_) => {}
             Err(Error::Invalid { message, .. }) => {
@@ -27,17 +22,17 @@ pub fn replay(mut played: Match, fields: Fields) -> Result<(Match, Value)> {
     if played.turn() == Some(Side::Solver) {
         played.reply()?;
     }
-    let hint =
-        (fields.flag("hint") && played.turn().is_some()).then(|| played.hint()).transpose()?;
-    let state = json!({
-        "history": played.history().iter().map(described).collect::<Value>(),
+    let described = |made: &Move| encode::value(made.to_value(), usize::MAX);
+    let mut hint = Value::Null;
+    if call["hint"] == true && played.turn().is_some() {
+        let given = played.hint()?;
+        hint = json!({ "move": described(given.best())?, "words": given.to_string() });
+    }
+    Ok(json!({
+        "board": encode::value(played.board(room)?, usize::MAX)?,
+        "history": played.history().iter().map(described).collect::<Result<Value>>()?,
         "objection": objection,
-        "hint": hint.map(|hint| json!({ "move": hint.best().to_string(), "words": hint.to_string() })),
+        "hint": hint,
         "ending": played.ending()?.map(|end| end.to_string().lines().collect::<Value>()),
-    });
-    Ok((played, state))
-}
-
-pub fn described(made: &Move) -> Value {
-    json!({ "yours": made.side() == Side::You, "move": made.to_string(), "words": made.description() })
+    }))
 }

@@ -1,26 +1,10 @@
-import type { Fields } from "../link";
-import type { State } from "../state";
+import type { OtherOptions } from "../ui/declared";
 import { h } from "../ui/dom";
-import { type Field, type Form, more, setUp } from "../ui/form";
+import { type Field, type Form, setUp } from "../ui/form";
+import { BY_VARIANT, inUse, variantOf } from "./game";
 
-const COUNTS = ["start", "first-out", "flip-every"];
-
-/** The fields that each variant shows. The others keep their text, and do not count. */
-const USES = new Map([
-  ["step", ["step", ...COUNTS]],
-  ["steps", ["steps", ...COUNTS]],
-  ["own", ["own", "step", ...COUNTS]],
-  ["counter", ["own", ...COUNTS]],
-  ["across", ["start"]],
-  ["zigzag", []],
-]);
-
-const inUse = (state: State): string[] => USES.get(state.get("variant") || "step") ?? [];
-
-/** The fields that make up the game. */
-export function gameFields(state: State): Fields {
-  return state.pick(["people", "n", "names", "column", "variant", "reverse", ...inUse(state)]);
-}
+/** The options that this form gives in its own way. */
+export const HANDLED = [...BY_VARIANT, ...["people", "holder", "across", "zigzag", "reverse"]];
 
 const VARIANTS = [
   ["step", "The same step each time", "Whoever says the step leaves, and the next person says 1."],
@@ -31,9 +15,8 @@ const VARIANTS = [
   ["zigzag", "Zigzag along a row", "Sweeps from each end in turn remove the 1st, 3rd, 5th…"],
 ] as const;
 
-export function countForm(form: Form, namesRead: HTMLElement): HTMLElement {
+export function countForm(form: Form, namesRead: HTMLElement, others: OtherOptions): HTMLElement {
   const { state } = form;
-  const variant = (): string => state.get("variant") || "step";
   const byName = (): boolean => state.get("people") === "names";
   const ofPeople = (field: Field): Field => ({ ...field, clears: ["turn", "seat"] });
   const ofRules = (field: Field): Field => ({ ...field, clears: ["turn"] });
@@ -43,30 +26,38 @@ export function countForm(form: Form, namesRead: HTMLElement): HTMLElement {
 
   const meaning = h("p", { class: "help" });
   state.follow(() => {
-    meaning.textContent = VARIANTS.find(([name]) => name === variant())?.[2] ?? "";
-    namesRead.hidden = !byName();
+    meaning.textContent = VARIANTS.find(([name]) => name === variantOf(state))?.[2] ?? "";
   });
   const variants = form.select(
-    ofRules({ name: "variant", label: "Variant" }),
+    {
+      name: "variant",
+      label: "Variant",
+      options: ["holder", "across", "zigzag"],
+      clears: ["turn", "keep-first"],
+    },
     VARIANTS.map(([name, label]) => [name, label]),
   );
   variants.append(meaning);
 
   const names = form.text({
-    ...ofPeople({ name: "names", label: "Names", shownIf: byName }),
+    name: "names",
+    label: "Names",
+    options: ["names", "file"],
+    shownIf: byName,
+    clears: ["turn", "seat", "exact", ...Object.keys(others.reading)],
     placeholder: "One per line, or paste a spreadsheet",
-    rows: 7,
+    rows: 4,
   });
   names.append(namesRead);
 
   return setUp(
-    form.segments(ofPeople({ name: "people", label: "Who plays" }), [
+    form.segments(ofPeople({ name: "people", label: "Who plays", options: [], words: () => "" }), [
       ["", "A number"],
       ["names", "Names"],
     ]),
     form.text({
       ...ofPeople({ name: "n", label: "People", shownIf: () => !byName() }),
-      arguments: ["N"],
+      options: ["people"],
       help: "Any size: try 10^100.",
     }),
     names,
@@ -79,25 +70,18 @@ export function countForm(form: Form, namesRead: HTMLElement): HTMLElement {
       ...ofVariant({ name: "own", label: "Own numbers" }),
       help: "One for each seat, such as 3, 1, 7, 2 or 1..41.",
     }),
-    form.text({
-      ...ofVariant({ name: "step", label: "Step" }),
-      arguments: ["STEP", "--step"],
-    }),
-    more(
-      "More options",
-      ["start", "first-out", "reverse", "flip-every", "column"].some((name) => state.get(name)),
+    form.text(ofVariant({ name: "step", label: "Step" })),
+    others.boxes(
+      ["turn"],
+      ["start", "first-out", "reverse", "flip-every"],
       form.text({
         ...ofVariant({ name: "start", label: "Seat that says the first 1" }),
-        placeholder: "1",
+        placeholder: "the first",
       }),
       form.text(ofVariant({ name: "first-out", label: "Or seat that leaves first" })),
       form.text({
         ...ofVariant({ name: "flip-every", label: "Turn round after every" }),
         placeholder: "so many leavers",
-      }),
-      form.text({
-        ...ofPeople({ name: "column", label: "Column with the names", shownIf: byName }),
-        placeholder: "its header or number",
       }),
       form.check(ofRules({ name: "reverse", label: "Count the other way" })),
     ),

@@ -1,6 +1,19 @@
 // What the circle looks like at one moment. Who counts, how far and who leaves are the library's.
 
-import type { Round } from "../solver/protocol";
+/** One turn. A place is a seat counted from 1, whatever number it bears. */
+export interface Round<Integer = number> {
+  turn: Integer;
+  leaver: Integer;
+  count: { counter: Integer; length: string; reverse: boolean } | null;
+}
+
+export type ReportedRound = Round<string>;
+
+export const readRound = ({ turn, leaver, count }: ReportedRound): Round => ({
+  turn: Number(turn),
+  leaver: Number(leaver),
+  count: count && { ...count, counter: Number(count.counter) },
+});
 
 export interface Frame {
   /** How many have left. */
@@ -9,6 +22,11 @@ export interface Frame {
   round: Round | undefined;
   /** The seats that have spoken in it, each with its number. */
   said: { seat: number; number: string }[];
+}
+
+/** How many times the count passes everyone before its last lap. */
+export function lapsOf(rounds: Round[], { turn, count }: Round): bigint {
+  return (BigInt(count?.length ?? 1) - 1n) / BigInt(rounds.length + 1 - turn);
 }
 
 /** The last lap of a count: those still present, from who says 1 to who leaves. */

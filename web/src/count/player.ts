@@ -1,9 +1,8 @@
 // Play, pause, step, speed and the scrubber.
 
-import type { Round } from "../solver/protocol";
 import { button, enable, fill, h } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { type Frame, frameAfter, framesWithin } from "./frame";
+import { type Frame, frameAfter, framesWithin, type Round } from "./frame";
 
 const BEAT_MS = 330;
 /** A long count is hurried, so that it takes no longer than this. */
@@ -36,7 +35,9 @@ export class Player {
     ...[this.#back, this.#play, this.#forward, this.#scrubber, this.#speed],
   );
   #rounds: Round[] = [];
-  #turn = 0;
+  #frame: Frame = { turn: 0, round: undefined, said: [] };
+  /** What is left of the count on show, from which play goes on after a pause. */
+  #later: Shot[] = [];
   #timer: number | undefined;
 
   constructor(readonly audience: Audience) {
@@ -56,6 +57,22 @@ export class Player {
     this.#timer = undefined;
   }
 
+  rewind(): void {
+    this.#restAt(0);
+  }
+
+  redraw(): void {
+    this.#show(this.#frame);
+  }
+
+  get isOver(): boolean {
+    return this.#turn >= this.#last;
+  }
+
+  get #turn(): number {
+    return this.#frame.turn;
+  }
+
   get #last(): number {
     return this.#rounds.length - 1;
   }
@@ -67,6 +84,7 @@ export class Player {
 
   #go(turn: number): void {
     this.stop();
+    this.#later = [];
     this.#show(frameAfter(this.#rounds, Math.max(0, Math.min(turn, this.#last))));
   }
 
@@ -76,8 +94,14 @@ export class Player {
   }
 
   #toggle(): void {
-    if (this.#timer !== undefined) this.#restAt(this.#turn);
-    else this.#run([[frameAfter(this.#rounds, this.#turn < this.#last ? this.#turn : 0), BEAT_MS]]);
+    if (this.#timer === undefined) {
+      const start = this.isOver ? frameAfter(this.#rounds, 0) : this.#frame;
+      this.#run([[start, BEAT_MS], ...this.#later]);
+    } else {
+      this.stop();
+      this.redraw();
+      this.audience.rest(this.#turn);
+    }
   }
 
   /** Shows each frame for its time, and then goes on to the next count. */
@@ -87,6 +111,7 @@ export class Player {
     } else if (shot[0].turn === this.#last) {
       this.#restAt(this.#last);
     } else {
+      this.#later = later;
       this.#timer = window.setTimeout(() => this.#run(later), shot[1] / Number(this.#speed.value));
       this.#show(shot[0]);
     }
@@ -103,7 +128,7 @@ export class Player {
   #show(frame: Frame): void {
     const isPlaying = this.#timer !== undefined;
     const label = isPlaying ? "Pause" : "Play";
-    this.#turn = frame.turn;
+    this.#frame = frame;
     this.#scrubber.valueAsNumber = frame.turn;
     // Replacing the icon under a pressed mouse button would lose the click.
     if (this.#play.ariaLabel !== label) fill(this.#play, icon(isPlaying ? "pause" : "play"));

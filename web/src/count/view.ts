@@ -1,18 +1,23 @@
 // Counting out: the survivor, the circle at play, the order, and one seat's fate.
 
-import type { Counting, Order } from "../solver/protocol";
-import type { State, View } from "../state";
+import { blank, type Fields } from "../link";
+import { NOTHING, type Question, together } from "../solver/questions";
+import { OtherOptions, questionCard } from "../ui/declared";
 import { type Child, fill, h, scroller } from "../ui/dom";
 import { showExplanation, showPicture } from "../ui/explanation";
-import { Form } from "../ui/form";
+import type { Form } from "../ui/form";
 import { card, Panel } from "../ui/panel";
 import { grouped } from "../ui/text";
-import { countForm, gameFields } from "./form";
-import { seatCard } from "./seat";
+import type { Built, View } from "../view";
+import { countForm, HANDLED } from "./form";
+import { type ReportedRound, readRound } from "./frame";
+import { BY_VARIANT, Game, inUse, JOSEPHUS, variantOf } from "./game";
+import { Roster } from "./roster";
+import { SeatCard } from "./seat";
 import { Stage } from "./stage";
 
 /** How much the page has room for. The answers themselves have no such bounds. */
-const ROOM = { "most-rounds": "200", "most-listed": "2000", "last-listed": "10" };
+const ROOM = { watched: 200, listed: 2000, last: 10 };
 
 export const countView: View = {
   name: "count",
@@ -30,80 +35,139 @@ export const countView: View = {
   build,
 };
 
-function build(state: State): ReturnType<View["build"]> {
-  const form = new Form(state);
+function build(form: Form): Built {
+  const { state } = form;
   const panel = (): Panel => new Panel(form);
-  const [answer, circle, order, why, picture] = [panel(), panel(), panel(), panel(), panel()];
-  const namesRead = h("p", { class: "help" });
-  const inputs = countForm(form, namesRead);
+  const [answer, size, circle, order] = [panel(), panel(), panel(), panel()];
+  const [why, picture] = [panel(), panel()];
+  const others = new OtherOptions(form, JOSEPHUS, HANDLED);
+  const roster = new Roster(form, others);
+  const inputs = countForm(form, roster.element, others);
+  const seat = new SeatCard(form);
+  const current = (): Game | undefined => {
+    const { names, isInUse } = roster;
+    return isInUse && !names ? undefined : new Game(state, names, others.values);
+  };
 
-  let shownTurn = Number.POSITIVE_INFINITY;
-  const markOrder = (): void => {
-    order.body.querySelectorAll("li:not(.survivor)").forEach((item, index) => {
-      item.classList.toggle("to-come", index >= shownTurn);
+  /** Where the animation stands. Without one, the game counts as over. */
+  const OVER = { turn: Number.POSITIVE_INFINITY, isOver: true };
+  let shown = { turn: 0, isOver: false };
+  const markProgress = (): void => {
+    order.body.querySelectorAll("li").forEach((item, index) => {
+      item.classList.toggle("to-come", !shown.isOver && index >= shown.turn);
+    });
+    results.classList.toggle("secret", state.get("secret") === "1" && !shown.isOver);
+  };
+  const secret = form.check({ name: "secret", label: "Hide the survivor until the end" });
+  const stage = new Stage(state, secret, (turn, isOver) => {
+    shown = { turn, isOver };
+    markProgress();
+  });
+
+  const watch = (game: Game): void => {
+    const rounds = game.command
+      .with({ rounds: "1", method: "" })
+      .report<{ rounds: ReportedRound[] }>();
+    const own: Question<string[] | undefined> = inUse(state).includes("own")
+      ? JOSEPHUS.with(state.pick(["own"])).numbers("own", ROOM.watched)
+      : NOTHING;
+    const isRow = variantOf(state) === "zigzag";
+    void circle.ask(together(rounds, own), ([reported, numbers]) => {
+      if (!stage.element.isConnected) fill(circle.body, stage.element);
+      const { names, first } = game;
+      const played = reported.rounds.map(readRound);
+      stage.load(game, { rounds: played, names, first, isRow, own: numbers });
+      seat.offer(game, played.length);
     });
   };
-  const stage = new Stage(state, (turn) => {
-    shownTurn = turn;
-    markOrder();
-  });
-  const showCircle = (counting: Counting): void => {
-    if (counting.rounds) {
-      if (!stage.element.isConnected) fill(circle.body, stage.element);
-      stage.load(counting.rounds, counting);
+  const askBySize = (game: Game, people: bigint): void => {
+    void answer.ask(game.command.report<{ survivor: string }>(), ({ survivor }) => {
+      fill(answer.body, ...headline(game, survivor, people));
+    });
+    if (people <= ROOM.watched) {
+      watch(game);
     } else {
       stage.stop();
-      shownTurn = Number.POSITIVE_INFINITY;
-      markOrder();
-      const most = ROOM["most-rounds"];
-      const note = `More than ${most} people are too many to watch. Every answer is still exact.`;
-      fill(circle.body, h("p", { class: "crowd" }, note));
+      shown = OVER;
+      seat.offer(game, 0);
+      const note = `More than ${ROOM.watched} people are too many to watch. Every answer is still exact.`;
+      circle.clear(h("p", { class: "crowd" }, note));
     }
+    const whole = people <= ROOM.listed;
+    const leavers = game.command.with(whole ? { order: "1" } : { last: String(ROOM.last) });
+    void order.ask(leavers.report<{ seats: string[] }>(ROOM.listed), ({ seats }) => {
+      fill(order.body, ...orderList(game, seats, whole));
+      markProgress();
+    });
   };
 
-  state.follow(() => {
-    const fields = { ...gameFields(state), ...ROOM };
-    void answer.ask("count.survivor", fields, ({ survivor: { seat, name }, people, notes }) => {
-      namesRead.textContent = notes.join(" ");
-      const headline = name === null ? `Seat ${seat}` : h("bdi", {}, name);
-      const place = name === null ? "" : `in seat ${seat} `;
-      fill(
-        answer.body,
-        h("p", { class: (name ?? seat).length > 14 ? "headline long" : "headline" }, headline),
-        h("p", {}, `${place}is the last of ${grouped(people)}.`),
-      );
-    });
-    void circle.ask("count.rounds", fields, showCircle);
-    void order.ask("count.order", fields, (leavers) => {
-      fill(order.body, ...orderList(leavers));
-      markOrder();
-    });
-    void why.ask("count.explain", fields, (reasons) => showExplanation(why.body, reasons));
-    void picture.ask("count.draw", fields, (source) => {
-      showPicture(picture.body, source, "The seats, each with the turn on which it leaves");
-    });
-  });
-
+  const veil = h("p", { class: "veil" }, "Hidden until the count ends.");
   const results = h(
     "div",
     { class: "results" },
-    card("answer", "Survivor", answer.element),
+    card("answer", "Survivor", veil, size.element, answer.element),
     card("stage", "The count", circle.element),
-    seatCard(form),
+    seat.element,
     card("order", "Order of leaving", order.element),
     card("why", "Why", why.element),
     card("drawing", "The whole game", picture.element),
+    questionCard(form, JOSEPHUS, (question) => {
+      return question.startsWith("step-") ? current()?.seating : current()?.command;
+    }),
   );
-  return { form: inputs, results };
+
+  /** How many people the box "People" holds, once the library has read it. */
+  let counted = { text: "", people: 0n };
+  state.follow(() => {
+    const [game, text] = [current(), state.get("n")];
+    seat.ask(game);
+    if (game) {
+      void why.ask(game.command.explain(), (reasons) => showExplanation(why.body, reasons));
+      void picture.ask(game.command.draw(), (source) => {
+        showPicture(picture.body, source, "The seats, each with the turn on which it leaves");
+      });
+    }
+    if (roster.isInUse || text === counted.text) size.clear();
+    if (game && (game.names || text === counted.text)) {
+      askBySize(game, game.names ? BigInt(game.names.length) : counted.people);
+    } else {
+      for (const each of game ? [answer, circle, order] : [answer, circle, order, why, picture])
+        each.hold();
+      if (game) {
+        void size.ask(JOSEPHUS.with({ people: text }).numbers("people", 1), ([people]) => {
+          counted = { text, people: BigInt(people ?? 0) };
+          state.set({});
+        });
+      }
+    }
+    markProgress();
+  });
+
+  const shared = (): Fields => {
+    const unused = BY_VARIANT.filter((name) => !inUse(state).includes(name));
+    const ofPeople = roster.isInUse ? ["n"] : ["people", "start-name", "ask-when-name"];
+    return { ...state.fields, ...blank([...unused, ...ofPeople]), ...roster.shared };
+  };
+  return { inputs, results, shared };
 }
 
-function orderList({ leavers, whole }: Order): Child[] {
-  const items = leavers.map(({ seat, name }, index) => {
-    const marks = { class: index === leavers.length - 1 && "survivor" };
-    return h("li", marks, name === null ? seat : h("bdi", {}, name));
+function headline(game: Game, seat: string, people: bigint): Child[] {
+  const name = game.nameOf(seat);
+  const marks = { class: (name ?? seat).length > 14 ? "headline long" : "headline" };
+  const place = name === undefined || name.endsWith(`(seat ${seat})`) ? "" : `in seat ${seat} `;
+  return [
+    h("p", marks, name === undefined ? `Seat ${seat}` : h("bdi", {}, name)),
+    h("p", {}, `${place}is the last of ${grouped(String(people))}.`),
+  ];
+}
+
+function orderList(game: Game, seats: string[], whole: boolean): Child[] {
+  const items = seats.map((seat, index) => {
+    const marks = { class: index === seats.length - 1 && "survivor" };
+    return h("li", marks, h("bdi", {}, game.nameOf(seat) ?? seat));
   });
   return [
-    !whole && h("p", { class: "help" }, `The last ${leavers.length}, ending with the survivor:`),
+    !whole && h("p", { class: "help" }, `The last ${seats.length}, ending with the survivor:`),
     scroller("Leavers", h("ol", { class: "chips" }, ...items)),
   ];
 }

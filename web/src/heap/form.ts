@@ -1,11 +1,9 @@
-import { ask } from "../solver/client";
-import type { Failure, NamedGame } from "../solver/protocol";
-import { button, fill, h } from "../ui/dom";
+import type { Command } from "../solver/questions";
+import type { OtherOptions } from "../ui/declared";
+import { button, h } from "../ui/dom";
 import { type Field, type Form, more, setUp } from "../ui/form";
+import { misereBox, ruleEditor, settingsBox } from "../ui/rule";
 import { sentence } from "../ui/text";
-
-/** The fields that make up the game, without its heaps. */
-export const GAME = ["game", "set", "misere"];
 
 const SAMPLES = [
   ["take:1..3", "take 1, 2 or 3"],
@@ -16,19 +14,13 @@ const SAMPLES = [
   ["n - k for k in powers(2)", "also squares, primes, fibs, divisors(n)"],
 ] as const;
 
-const RULE: Field = { name: "game", label: "Rule", arguments: ["GAME", "take"], clears: ["moves"] };
+const RULE: Field = { name: "game", label: "Rule", clears: ["moves"], words: (rule) => rule };
 
-export function heapForm(form: Form): HTMLElement {
+export function heapForm(form: Form, command: Command, others: OtherOptions): HTMLElement {
   const { state } = form;
-  let games: NamedGame[] = [];
-  const named = (): NamedGame | undefined => games.find(({ name }) => name === state.get("game"));
-
-  const rule = form.textInput(RULE, 1, () => {
-    // A name that is being typed stays as it is, since it may be the start of a rule.
-    const typed = document.querySelector<HTMLTextAreaElement>("#field-game:focus")?.value;
-    return (typed !== state.get("game") && named()?.definition) || state.get("game");
-  });
-  const picker = h("select");
+  const { games } = command.declared;
+  const names = games.map(({ name }) => h("option", { value: name }, name));
+  const picker = h("select", {}, ...names, h("option", { value: "" }, "your own rule"));
   const meaning = h("p", { class: "help" });
   const game = form.labelled({ name: "named", label: "Game" }, picker, picker);
   game.append(meaning);
@@ -37,14 +29,9 @@ export function heapForm(form: Form): HTMLElement {
     else form.change(RULE, SAMPLES[2][0]);
   });
   state.follow(() => {
-    picker.value = named()?.name ?? "";
-    meaning.textContent = sentence(`A move: ${named()?.description ?? "as the rule says"}`);
-  });
-  void ask("heap.games", {}, state.closed, () => {}).then((reply) => {
-    games = reply && "answer" in reply ? reply.answer : [];
-    const options = games.map(({ name }) => h("option", { value: name }, name));
-    fill(picker, ...options, h("option", { value: "" }, "your own rule"));
-    state.set({});
+    const named = games.find(({ name }) => name === state.get("game"));
+    picker.value = named?.name ?? "";
+    meaning.textContent = sentence(`A move: ${named?.description ?? "as the rule says"}`);
   });
 
   const samples = SAMPLES.map(([text, gloss]) => {
@@ -53,41 +40,17 @@ export function heapForm(form: Form): HTMLElement {
   });
   return setUp(
     game,
-    ruleEditor(form, rule),
+    ruleEditor(form, RULE, games),
     form.text({
       name: "heaps",
       label: "Heaps",
-      arguments: ["HEAP", "N"],
+      options: ["heaps", "numbers", "file"],
       help: "One size or several, such as 7 5. A move changes one.",
       clears: ["moves"],
+      rows: 1,
     }),
-    form.check({ name: "misere", label: "Misère: who cannot move wins", clears: ["moves"] }),
+    misereBox(form),
     more("How to write a rule", false, ...samples),
-    more(
-      "More options",
-      state.get("set") !== "",
-      form.text({
-        name: "set",
-        label: "Values for names in the rule",
-        placeholder: "L=3; R=14",
-        clears: ["moves"],
-      }),
-    ),
+    others.boxes(["moves"], ["set"], settingsBox(form)),
   );
-}
-
-/** Behind the box lies an unseen copy of its text, which sets its height and underlines a fault. */
-function ruleEditor(form: Form, input: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
-  const copy = h("div", { "aria-hidden": "true" });
-  let fault: Failure["rule"];
-  const draw = (): void => {
-    if (fault?.join("") !== input.value) fill(copy, input.value, " ");
-    else fill(copy, fault[0], h("mark", {}, fault[1] || " "), fault[2], " ");
-  };
-  input.addEventListener("input", draw);
-  form.state.follow(draw);
-  return form.labelled(RULE, input, h("div", { class: "rule" }, copy, input), (failure) => {
-    fault = failure?.rule;
-    draw();
-  });
 }

@@ -1,20 +1,27 @@
 // The numbers of a game in play, as a ring or a row of buttons.
 
-import type { PickMatch } from "../solver/protocol";
-import { button, type Child, h } from "../ui/dom";
+import type { Match } from "../solver/protocol";
+import { type Child, h } from "../ui/dom";
+import type { MoveButton } from "../ui/match";
+
+export interface Seats {
+  ring: boolean;
+  seats: { value: string; scores: boolean; legal: boolean }[];
+  yours: string;
+  solvers: string;
+}
 
 /** A ring with more numbers than this, or longer ones, is cut open and shown as a row. */
-const MOST_ROUND = { seats: 20, digits: 4 };
+const MOST_ROUND = { seats: 20, seatsOnAPhone: 14, digits: 4 };
 
-export function pickBoard(
-  { board, history, hint }: PickMatch,
-  play: (move: string) => void,
-): Child {
+const isNarrow = (): boolean => matchMedia("(max-width: 44rem)").matches;
+
+export function pickBoard(board: Seats, { history, hint }: Match<Seats>, to: MoveButton): Child {
   const { seats, ring } = board;
   const takers = new Map(history.map(({ move, yours }) => [move, yours]));
   const isRound =
     ring &&
-    seats.length <= MOST_ROUND.seats &&
+    seats.length <= (isNarrow() ? MOST_ROUND.seatsOnAPhone : MOST_ROUND.seats) &&
     seats.every(({ value }) => value.length <= MOST_ROUND.digits);
 
   const tiles = seats.map(({ value, scores, legal }, index) => {
@@ -24,7 +31,7 @@ export function pickBoard(
     const marks = [
       legal && "move",
       yours !== undefined && (yours ? "yours" : "solvers"),
-      hint?.move === seat && "hinted",
+      hint?.move.move === seat && "hinted",
       !scores && "blank",
     ];
     const attributes = {
@@ -32,12 +39,7 @@ export function pickBoard(
       disabled: !legal,
       "aria-label": `Seat ${seat}: ${value}${taker ? `, taken by ${yours ? "you" : "the solver"}` : ""}`,
     };
-    const tile = button(
-      attributes,
-      () => play(seat),
-      h("b", {}, value),
-      h("small", {}, taker ?? `seat ${seat}`),
-    );
+    const tile = to(seat, attributes, h("b", {}, value), h("small", {}, taker ?? `seat ${seat}`));
     tile.style.setProperty("--angle", `${index / seats.length}turn`);
     tile.style.setProperty("--digits", String(value.length));
     return tile;

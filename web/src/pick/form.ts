@@ -1,8 +1,6 @@
+import type { OtherOptions } from "../ui/declared";
 import { button, h } from "../ui/dom";
 import { type Field, type Form, setUp } from "../ui/form";
-
-/** The fields that make up the game. */
-export const GAME = ["shape", "values", "score", "opponent"];
 
 export const OPPONENTS = [
   ["perfect", "Perfect", "The second player always makes a best move."],
@@ -20,10 +18,14 @@ function shuffled<T>(items: readonly T[]): T[] {
 }
 
 /** `values` gives the numbers as the library read them, since the text may hold ranges. */
-export function pickForm(form: Form, values: () => Promise<string[] | undefined>): HTMLElement {
+export function pickForm(
+  form: Form,
+  others: OtherOptions,
+  values: () => Promise<string[] | undefined>,
+): HTMLElement {
   const { state } = form;
   const field = (name: string, label: string): Field => ({ name, label, clears: ["moves"] });
-  const numbers = { ...field("values", "Numbers"), arguments: ["VALUE"] };
+  const numbers = { ...field("values", "Numbers"), options: ["values", "file"] };
   const shuffle = async (): Promise<void> => {
     const read = await values();
     if (read) form.change(numbers, shuffled(read).join(" "));
@@ -72,5 +74,6 @@ export function pickForm(form: Form, values: () => Promise<string[] | undefined>
       () => (isRow() ? "sum" : "odd"),
     ),
     opponent,
+    others.boxes(["moves"], []),
   );
 }

@@ -1,14 +1,14 @@
 // Asks the library. Each question has a worker to itself, so a slow one holds up no other, and
 // stopping it is ending that worker.
 
-import type { Fields } from "../link";
 import { byId } from "../ui/dom";
-import type { Answers, Job, Message, Progress, Reply } from "./protocol";
+import type { Job, Labels, Message, Progress, Reply } from "./protocol";
+import type { Question } from "./questions";
 
 /** The bundled source of worker.ts, which build.js fills in. */
 declare const WORKER: string;
 
-const MOST_IDLE = 4;
+const MOST_IDLE = 8;
 /** A worker never gives memory back, so one that has grown past this is not kept. */
 const MOST_IDLE_BYTES = 200e6;
 
@@ -24,17 +24,20 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 /** The library's reply, or `undefined` if `signal` stopped the work first. It never rejects. */
-export async function ask<Q extends keyof Answers>(
-  question: Q,
-  fields: Fields,
+export async function ask<Answer>(
+  question: Question<Answer>,
+  labels: Labels,
   signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
-): Promise<Reply<Answers[Q]> | undefined> {
+  onProgress: (progress: Progress) => void = () => {},
+): Promise<Reply<Answer> | undefined> {
   try {
     compiled ??= compile();
-    const job = { module: await compiled, request: { question, fields } };
+    const job = { module: await compiled, request: { calls: question.calls, labels } };
     if (signal.aborted) return undefined;
-    return (await work(job, signal, onProgress)) as Reply<Answers[Q]> | undefined;
+    const reply = await work(job, signal, onProgress);
+    return reply && "answer" in reply
+      ? { answer: question.read(reply.answer as unknown[]) }
+      : reply;
   } catch (error) {
     return { failure: { message: `This browser cannot run the solver (${error}).` } };
   }

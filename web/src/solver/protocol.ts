@@ -1,34 +1,34 @@
-// What crates/lastmove-wasm answers. A number that may pass 2^53 is a string of digits.
+// What crates/lastmove-wasm is asked, and what it answers. Every integer is a string of digits.
 
-import type { Fields } from "../link";
+/** Values for a command's declared options. One that is empty is not given. */
+export type Options = Readonly<Record<string, string | readonly string[]>>;
 
-export interface Answers {
-  "count.survivor": { survivor: Person; people: string; notes: string[] };
-  "count.rounds": Counting;
-  "count.order": Order;
-  "count.when": { person: Person; turn: string; survives: boolean };
-  "count.saving": { step: string | null };
-  "count.explain": Explanation;
-  "count.draw": string;
-  "heap.games": NamedGame[];
-  "heap.solve": Solution;
-  "heap.table": HeapTable;
-  "heap.pattern": Pattern;
-  "heap.play": HeapMatch;
-  "heap.explain": Explanation;
-  "heap.draw": string;
-  "pick.values": string[];
-  "pick.solve": PickSolution;
-  "pick.openings": Openings;
-  /** Nothing, if the board has no room for the numbers. */
-  "pick.play": PickMatch | null;
-  "pick.explain": Explanation;
-  "pick.draw": string;
+/** The label of each option's box, which messages use in place of its flag. */
+export type Labels = Readonly<Record<string, string>>;
+
+type Output = "report" | "columns" | "text" | "explain" | "draw";
+
+export interface Call {
+  call: Output | "play" | "numbers" | "sheet" | "catalogue";
+  command?: string;
+  options?: Options;
+  /** The most items wanted in any list. */
+  room?: number;
+  /** The option whose numbers are wanted. */
+  of?: string;
+  moves?: string[];
+  hint?: boolean;
+}
+
+/** The calls are answered in order, up to the first failure. */
+export interface Request {
+  calls: Call[];
+  labels: Labels;
 }
 
 export interface Job {
   module: WebAssembly.Module;
-  request: { question: keyof Answers; fields: Fields };
+  request: Request;
 }
 
 export type Message =
@@ -43,12 +43,32 @@ export interface Progress {
 
 export interface Failure {
   message: string;
-  /** The argument at fault, as the command line names it. */
-  argument?: string;
+  /** The name of the option at fault. */
+  option?: string;
   /** A rule, cut into what comes before the fault, the fault, and the rest. */
   rule?: [string, string, string];
   help?: string | null;
 }
+
+/** An option as its family declares it. */
+export interface Declared {
+  name: string;
+  label: string;
+  help: string;
+  role: "setup" | "position" | "question" | "modifier" | "input" | "limit";
+  kind: "switch" | "choice" | "text" | "file";
+  choices: string[];
+}
+
+export interface NamedGame {
+  name: string;
+  /** Its rule, under one name for heaps and the other for general games. */
+  definition?: string;
+  rule?: string;
+  description: string;
+}
+
+export type Catalogue = Record<string, { options: Declared[]; games: NamedGame[] }>;
 
 export type Block =
   | { kind: "heading" | "paragraph"; text: string }
@@ -60,57 +80,29 @@ export interface Explanation {
   conclusion: string;
 }
 
-export interface Person {
-  seat: string;
-  name: string | null;
-}
-
-export interface Round {
-  turn: number;
-  leaver: number;
-  count: { counter: number; length: string; reverse: boolean } | null;
-}
-
-export interface Counting {
-  people: string;
-  row: boolean;
-  /** Both are missing if there are more people than were asked for. */
-  rounds: Round[] | null;
+/** A pasted table as the library reads it. */
+export interface Sheet {
+  rows: { line: number; cells: string[]; used: "read" | "header" | "skipped" | "doubtful" }[];
+  more_rows: boolean;
+  /** The columns that make up a name, from 0. */
+  columns: number[];
+  /** The lines that are read or in doubt, as ranges with both ends. */
+  lines: [number, number][];
   names: string[] | null;
-}
-
-export interface Order {
-  leavers: Person[];
-  whole: boolean;
-}
-
-export interface NamedGame {
-  name: string;
-  definition: string;
-  description: string;
+  /** Why there are no names until the library is told more. */
+  doubt: Failure | null;
 }
 
 export type Basis = "computed" | "proved" | "conjectured" | "none";
 
-export interface Solution {
-  first_wins: boolean;
-  grundy: string | null;
-  basis: Basis;
-  winning_moves: { from: string; to: string[] }[];
-  more_moves: boolean;
-}
-
-export interface HeapTable {
-  /** From heap 0. Misère play has no values. */
-  cells: { value: number | null; loses: boolean }[];
-  whole: boolean;
-}
-
 export interface Pattern {
   basis: Basis;
   description: string;
-  reason: string;
+  reason?: string;
+  formula?: string | null;
 }
+
+export type Winner = "first" | "second" | "draw";
 
 export interface Move {
   yours: boolean;
@@ -119,47 +111,13 @@ export interface Move {
   words: string;
 }
 
-export interface Match {
+export interface Match<Board> {
+  /** Nothing, if there is no room for it. */
+  board: Board | null;
   history: Move[];
   /** Why the first move that is not in the history could not be made. */
   objection: string | null;
-  hint: { move: string; words: string } | null;
+  hint: { move: Move; words: string } | null;
   /** Sentences, of which the last is the result. */
   ending: string[] | null;
-}
-
-export interface HeapMatch extends Match {
-  heaps: { shown: { size: string; moves: Move[]; more_moves: boolean }[]; whole: boolean };
-}
-
-export interface PickMatch extends Match {
-  board: {
-    ring: boolean;
-    seats: { value: string; scores: boolean; legal: boolean }[];
-    yours: string;
-    solvers: string;
-  };
-}
-
-export type Winner = "first" | "second" | "draw";
-
-export type Opponent = "perfect" | "greedy" | "cooperative";
-
-export interface PickSolution {
-  winner: Winner;
-  first: string;
-  second: string;
-  winning_openings: number;
-  openings: number;
-  best_seat: number;
-}
-
-export interface Openings {
-  openings: ({ seat: number; value: string } & Record<Opponent, Outcome>)[];
-  whole: boolean;
-}
-
-export interface Outcome {
-  margin: string;
-  winner: Winner;
 }

@@ -2,7 +2,7 @@
 
 export type Child = Node | string | false | null | undefined;
 
-type Attributes = Record<string, string | number | boolean | undefined>;
+export type Attributes = Record<string, string | number | boolean | undefined>;
 
 function filled<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
   for (const [name, value] of Object.entries(attributes)) {
@@ -36,7 +36,7 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
 
 export function button(
   attributes: Attributes,
-  onClick: () => void,
+  onClick: (event: MouseEvent) => void,
   ...children: Child[]
 ): HTMLButtonElement {
   const element = h("button", { type: "button", ...attributes }, ...children);

@@ -1,7 +1,7 @@
 // Inputs that are tied to fields of the state, and show the library's objections in place.
 
-import type { Fields } from "../link";
-import type { Failure } from "../solver/protocol";
+import { blank } from "../link";
+import type { Failure, Labels } from "../solver/protocol";
 import type { State } from "../state";
 import { type Child, fill, h } from "./dom";
 import { sentence } from "./text";
@@ -14,8 +14,11 @@ export type Choices = readonly (readonly [value: string, label: string])[];
 export interface Field {
   name: string;
   label: string;
-  /** What the library calls it in errors, if that is not `--name`. */
-  arguments?: readonly string[];
+  /** The library's options that it gives, if that is not just the one of its own name. */
+  options?: readonly string[];
+  holdsRule?: boolean;
+  /** Its value in a summary, if that is not its label and its text. */
+  words?: (value: string) => string;
   help?: string;
   placeholder?: string;
   /** Fields that lose their meaning when this one changes. */
@@ -25,12 +28,25 @@ export interface Field {
 
 interface Slot {
   field: Field;
+  element: HTMLElement;
   show(failure: Failure | undefined): void;
 }
 
+/** A place on the page that asks questions about the form's fields. */
+export interface Asker {
+  element: HTMLElement;
+  failure: Failure | undefined;
+  /** Whether it asks about more than the set-up says, so that its failure is not the set-up's. */
+  isAside: boolean;
+  /** Shows this in place of an answer. */
+  tell(...message: Child[]): void;
+  stop(): void;
+  resume(): void;
+}
+
 export class Form {
+  readonly askers: Asker[] = [];
   readonly #slots: Slot[] = [];
-  readonly #failures = new Map<object, Failure>();
 
   constructor(readonly state: State) {}
 
@@ -74,7 +90,7 @@ export class Form {
     this.state.follow(() => {
       select.value = this.state.get(field.name) || (choices[0]?.[0] ?? "");
     });
-    return this.labelled(field, select, select);
+    return this.labelled({ words: (value) => chosen(choices, value), ...field }, select, select);
   }
 
   /** Choices side by side. `fallback` gives what an empty field means. */
@@ -88,19 +104,25 @@ export class Form {
       return h("label", {}, radio, h("span", {}, text));
     });
     const group = h("div", { class: "segments", role: "radiogroup" }, ...radios);
-    return this.labelled(field, group, group);
+    return this.labelled({ words: (value) => chosen(choices, value), ...field }, group, group);
   }
 
   /** A tick box. Its field is "1" or empty. */
   check(field: Field): HTMLElement {
     const box = h("input", { type: "checkbox" });
-    const element = h("label", { class: "check" }, box, field.label);
+    const error = h("p", { class: "error", "aria-live": "polite" });
+    const element = h(
+      "div",
+      { class: "field tick" },
+      h("label", { class: "check" }, box, field.label),
+      error,
+      field.help && h("p", { class: "help" }, field.help),
+    );
     box.addEventListener("change", () => this.change(field, box.checked ? "1" : ""));
     this.state.follow(() => {
       box.checked = this.state.get(field.name) === "1";
-      element.hidden = field.shownIf?.() === false;
     });
-    return element;
+    return this.#slot({ words: () => field.label, ...field }, element, box, error);
   }
 
   /** `body`, which holds `control`, under its label and above its help and its errors. */
@@ -118,6 +140,16 @@ export class Form {
       error,
       field.help && h("p", { class: "help", id: `${id}-help` }, field.help),
     );
+    return this.#slot(field, element, control, error, mark);
+  }
+
+  #slot(
+    field: Field,
+    element: HTMLElement,
+    control: HTMLElement,
+    error: HTMLElement,
+    mark?: Slot["show"],
+  ): HTMLElement {
     const show = (failure: Failure | undefined): void => {
       control.ariaInvalid = String(failure !== undefined);
       fill(
@@ -126,33 +158,97 @@ export class Form {
         failure?.help && ` ${sentence(failure.help)}`,
       );
       if (failure) element.closest("details")?.setAttribute("open", "");
+      if (failure) element.closest(".set-up")?.parentElement?.classList.remove("folded");
       mark?.(failure);
     };
-    this.#slots.push({ field, show });
+    this.#slots.push({ field, element, show });
     this.state.follow(() => {
-      element.hidden = field.shownIf?.() === false;
+      element.hidden = !isShown(field);
     });
     return element;
   }
 
   change(field: Field, value: string): void {
-    const cleared: Fields = Object.fromEntries((field.clears ?? []).map((name) => [name, ""]));
-    this.state.set({ ...cleared, [field.name]: value });
+    this.state.set({ ...blank(field.clears ?? []), [field.name]: value });
   }
 
-  /** Records how `asker`'s question ended. Gives the label of the field at fault, if one is. */
-  report(asker: object, failure: Failure | undefined): string | undefined {
-    if (failure) this.#failures.set(asker, failure);
-    else this.#failures.delete(asker);
-    const failures = [...this.#failures.values()];
-    for (const slot of this.#slots) slot.show(failures.find((each) => blames(each, slot.field)));
-    return failure && this.#slots.find((slot) => blames(failure, slot.field))?.field.label;
+  /** The label of each option's box. */
+  get labels(): Labels {
+    const boxes = this.#slots
+      .map(({ field }) => field)
+      .toReversed()
+      .toSorted((a, b) => +isShown(a) - +isShown(b));
+    return Object.fromEntries(
+      boxes.flatMap((box) => optionsOf(box).map((name) => [name, box.label])),
+    );
+  }
+
+  /** What the boxes within `place` hold, in a line. */
+  summary(place: HTMLElement): string {
+    const filled = this.#slots.filter(({ field, element }) => {
+      return place.contains(element) && isShown(field) && this.state.get(field.name) !== "";
+    });
+    const said = ({ field }: Slot): string => {
+      const value = this.state.get(field.name);
+      if (field.words) return field.words(value);
+      return value.includes("\n") ? field.label : `${field.label} ${value}`;
+    };
+    return filled.map(said).filter(Boolean).join(" · ");
+  }
+
+  hasBoxFor(asker: Asker): boolean {
+    return this.#slotFor(asker) !== undefined;
+  }
+
+  /** Shows each message once: under its box, or else in the first place that asked. */
+  showFailures(): void {
+    for (const slot of this.#slots) {
+      slot.show(this.askers.find((asker) => this.#slotFor(asker) === slot)?.failure);
+    }
+    const told = new Set<Slot | string>();
+    for (const asker of this.askers) {
+      if (!asker.failure) continue;
+      const slot = this.#slotFor(asker);
+      const { message } = asker.failure;
+      if (told.has(slot ?? message)) asker.tell();
+      else asker.tell(slot ? pointerTo(slot, asker) : refusal(asker.failure));
+      told.add(slot ?? message).add(message);
+    }
+  }
+
+  /** The box at fault, which is in the asker's own card or else in the set-up. */
+  #slotFor(asker: Asker): Slot | undefined {
+    if (!asker.failure) return undefined;
+    const { option, rule } = asker.failure;
+    const shown = [
+      ...this.#slots.filter((slot) => isBeside(slot, asker)),
+      ...this.#slots.filter(({ element }) => !asker.isAside && element.closest(".set-up")),
+    ].filter(({ field }) => isShown(field));
+    if (!rule) return shown.find(({ field }) => optionsOf(field).includes(option ?? ""));
+    // A fault in a rule's text is in the box that holds that text.
+    const text = rule.join("").trim();
+    const holders = shown.filter(({ field }) => field.holdsRule);
+    const holds = ({ field }: Slot): boolean => this.state.get(field.name).includes(text);
+    return holders.find(holds) ?? holders.find(({ element }) => element.closest(".set-up"));
   }
 }
 
-function blames({ argument }: Failure, field: Field): boolean {
-  const names = field.arguments ?? [`--${field.name}`];
-  return argument !== undefined && names.includes(argument) && field.shownIf?.() !== false;
+const chosen = (choices: Choices, value: string): string =>
+  choices.find(([each]) => each === value)?.[1] ?? value;
+
+const isShown = (field: Field): boolean => field.shownIf?.() !== false;
+
+const optionsOf = (field: Field): readonly string[] => field.options ?? [field.name];
+
+const isBeside = ({ element }: Slot, asker: Asker): boolean =>
+  element.closest(".card") === asker.element.closest(".card");
+
+function pointerTo(slot: Slot, asker: Asker): Child {
+  return !isBeside(slot, asker) && h("span", {}, `See the message under “${slot.field.label}”.`);
+}
+
+function refusal({ message, help }: Failure): Child {
+  return h("p", { class: "refusal" }, sentence(message), help && ` ${sentence(help)}`);
 }
 
 /** Seldom needed inputs, folded away unless one is in use. */

@@ -1,42 +1,58 @@
 // A game against the solver. The moves so far are a field, and the library replays them each time.
 
-import type { Answers, Match } from "../solver/protocol";
-import { button, type Child, enable, fill, h } from "./dom";
+import type { Match, Move } from "../solver/protocol";
+import type { Command } from "../solver/questions";
+import { type Attributes, button, type Child, enable, fill, h } from "./dom";
 import type { Form } from "./form";
 import { card, Panel } from "./panel";
 import { sentence, typeset } from "./text";
 
-type Question = "heap.play" | "pick.play";
+/** Makes the button for a move. */
+export type MoveButton = (
+  move: string,
+  attributes: Attributes,
+  ...children: Child[]
+) => HTMLElement;
 
-/** Draws the position. Elements that make a move have the class `move`. */
-export type Board<M> = (match: M, play: (move: string) => void) => Child;
+export interface Playing<Board> {
+  /** The set-up and the starting position. */
+  game(): Command;
+  /** The most items in any list of the board. */
+  room: number;
+  draw(board: Board, match: Match<Board>, moveButton: MoveButton): Child;
+  /** A move to show as an example, if moves can be typed. */
+  sample?(board: Board): Move | undefined;
+}
 
-export function matchCard<Q extends Question>(
-  form: Form,
-  question: Q,
-  game: { fields: readonly string[]; room: Record<string, string> },
-  board: Board<NonNullable<Answers[Q]>>,
-): HTMLElement {
+export function matchCard<Board>(form: Form, playing: Playing<Board>): HTMLElement {
   const { state } = form;
   const panel = new Panel(form);
   const position = h("div", { class: "position" });
   const news = h("div", { class: "news", "aria-live": "polite", tabindex: -1 });
+  const advice = h("div", { "aria-live": "polite" });
   const log = h("ol", { class: "log", "aria-label": "Moves so far" });
-  let history: Match["history"] = [];
+  let history: Move[] = [];
   /** The position that a hint was asked for. */
   let hinted: string | undefined;
   let refocus = false;
 
-  const setUp = (): Record<string, string> => state.pick([...game.fields, "second", "moves"]);
+  const game = (): Command => playing.game().with(state.pick(["second"]));
+  const here = (): string => JSON.stringify([game(), state.get("moves")]);
   const replay = (moves: string[]): void => {
-    refocus = position.contains(document.activeElement);
+    refocus = position.contains(document.activeElement) || advice.contains(document.activeElement);
     hinted = undefined;
     state.set({ moves: moves.join(";") });
   };
   const made = (): string[] => history.map(({ move }) => move);
+  const play = (move: string): void => replay([...made(), move]);
+  const moveButton: MoveButton = (move, attributes, ...children) => {
+    // The second click of a double click would land on a button of the next position.
+    return button(attributes, ({ detail }) => detail < 2 && play(move), ...children);
+  };
+  const typed = new TypedMove(play);
   const lastOfYours = (): number => history.findLastIndex(({ yours }) => yours);
   const askForHint = (): void => {
-    hinted = JSON.stringify(setUp());
+    hinted = here();
     refresh();
   };
   const hint = button({}, askForHint, "Hint");
@@ -52,58 +68,110 @@ export function matchCard<Q extends Question>(
   });
   const actions = h("div", { class: "actions" }, hint, undo, restart, second);
 
-  const show = (match: Answers[Q]): void => {
-    actions.hidden = !match;
-    if (!match) {
+  const show = (match: Match<Board>): void => {
+    const { board } = match;
+    actions.hidden = !board;
+    fill(advice, match.hint && adviceOn(match.hint, moveButton));
+    if (!board) {
       fill(panel.body, h("p", { class: "crowd" }, "These are too many to play with."));
       return;
     }
     history = match.history;
-    if (!position.isConnected) fill(panel.body, news, position, log);
-    fill(
-      position,
-      board(match, (move) => replay([...made(), move])),
-    );
-    fill(news, ...headlines(match));
-    const entries = history.map(({ yours, words }) => {
-      return h(
-        "li",
-        { class: yours ? "yours" : "solvers" },
-        h("b", {}, yours ? "You" : "Solver"),
-        " ",
-        typeset(words),
-      );
-    });
-    fill(log, ...entries);
+    if (!position.isConnected) fill(panel.body, news, position, typed.element, log);
+    fill(position, playing.draw(board, match, moveButton));
+    typed.show(match.ending ? undefined : playing.sample?.(board));
+    fill(news, headline(match));
+    typed.object(match.objection);
+    fill(log, ...history.map(entry));
     enable(hint, !match.ending);
     enable(undo, lastOfYours() >= 0);
     enable(restart, lastOfYours() >= 0);
-    const next = position.querySelector<HTMLElement>(match.objection ? "input" : ".move");
-    if (refocus) (next ?? news).focus({ preventScroll: true });
+    if (refocus)
+      (position.querySelector<HTMLElement>(".move") ?? news).focus({ preventScroll: true });
     refocus = false;
   };
   const refresh = (): void => {
-    const wanted = hinted === JSON.stringify(setUp()) ? "1" : "";
-    void panel.ask(question, { ...setUp(), ...game.room, hint: wanted }, show);
+    if (hinted !== here()) fill(advice);
+    const moves = state
+      .get("moves")
+      .split(";")
+      .filter((move) => move.trim() !== "");
+    void panel.ask(game().play<Board>(moves, hinted === here(), playing.room), show);
   };
   state.follow(refresh);
-  return card("match", "Play against the solver", panel.element, actions);
+  return card("match", "Play against the solver", panel.element, actions, advice);
 }
 
-function headlines({ history, objection, hint, ending }: Match): Child[] {
+/** A button for each of these moves. */
+export function choices(
+  moves: Move[],
+  more: boolean,
+  hinted: Move | undefined,
+  to: MoveButton,
+): Child {
+  const buttons = moves.map(({ move, words }) => {
+    return to(move, { class: move === hinted?.move ? "move hinted" : "move" }, typeset(words));
+  });
+  const aside = more ? "…" : moves.length === 0 && "no move";
+  return h("div", { class: "choices" }, ...buttons, aside && h("span", {}, aside));
+}
+
+/** Says, once moves are made, that an answer is about the position before them. */
+export function startNote(form: Form): HTMLElement {
+  const note = h("p", { class: "help" }, "This is about the start, not the game in play.");
+  form.state.follow(() => {
+    note.hidden = form.state.get("moves") + form.state.get("second") === "";
+  });
+  return note;
+}
+
+/** The box for a move. It keeps its text until a move is made. */
+class TypedMove {
+  readonly #input = h("input", { autocomplete: "off", spellcheck: "false" });
+  readonly #objection = h("p", { class: "error", "aria-live": "polite" });
+  readonly #line: HTMLElement;
+  readonly element: HTMLElement;
+
+  constructor(play: (move: string) => void) {
+    const submit = (): void => {
+      if (this.#input.value.trim()) play(this.#input.value.replaceAll(";", " "));
+    };
+    this.#input.addEventListener("keydown", ({ key }) => key === "Enter" && submit());
+    const label = h("label", {}, "Any other move", this.#input);
+    this.#line = h("div", { class: "typed" }, label, button({}, submit, "Move"));
+    this.element = h("div", {}, this.#line, this.#objection);
+  }
+
+  show(sample: Move | undefined): void {
+    this.#line.hidden = !sample;
+    this.#input.placeholder = sample ? `such as ${typeset(sample.words)}` : "";
+  }
+
+  object(objection: string | null): void {
+    fill(this.#objection, objection && sentence(typeset(objection)));
+    if (!objection) this.clear();
+  }
+
+  clear(): void {
+    this.#input.value = "";
+  }
+}
+
+function adviceOn({ move, words }: NonNullable<Match<unknown>["hint"]>, to: MoveButton): Child {
+  return h("p", { class: "hint" }, typeset(words), " ", to(move.move, {}, "Play it"));
+}
+
+function entry({ yours, words }: Move): HTMLElement {
+  const side = h("b", {}, yours ? "You" : "Solver");
+  return h("li", { class: yours ? "yours" : "solvers" }, side, " ", typeset(words));
+}
+
+function headline({ history, ending }: Match<unknown>): Child {
+  if (ending) {
+    const reasons = typeset(ending.slice(0, -1).join(" "));
+    return h("p", {}, h("strong", { class: "ending" }, ending.at(-1)), " ", reasons);
+  }
   const last = history.at(-1);
   const reply = last && !last.yours && `The solver: ${typeset(last.words)}. `;
-  return [
-    ending
-      ? h(
-          "p",
-          {},
-          h("strong", { class: "ending" }, ending.at(-1)),
-          " ",
-          typeset(ending.slice(0, -1).join(" ")),
-        )
-      : h("p", {}, reply, h("strong", {}, "Your move.")),
-    objection && h("p", { class: "error" }, sentence(objection)),
-    hint && h("p", { class: "hint" }, typeset(hint.words)),
-  ];
+  return h("p", {}, reply, h("strong", {}, "Your move."));
 }

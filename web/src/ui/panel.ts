@@ -1,71 +1,108 @@
 // The place of one answer: it asks, shows how the work is going, and lets it be stopped.
 
-import type { Fields } from "../link";
 import { ask } from "../solver/client";
-import type { Answers, Failure, Progress } from "../solver/protocol";
+import type { Failure, Progress } from "../solver/protocol";
+import type { Question } from "../solver/questions";
 import { button, type Child, fill, h } from "./dom";
-import type { Form } from "./form";
+import type { Asker, Form } from "./form";
 import { sentence } from "./text";
 
 /** Work that ends sooner than this shows no sign of waiting. */
 const PATIENCE_MS = 400;
 
-export class Panel {
+export class Panel implements Asker {
   /** What the last answer was drawn into. It fades when it is out of date. */
   readonly body = h("div", { class: "body stack" });
   readonly #status = h("div", { class: "status", role: "status" });
   readonly element = h("div", { class: "panel" }, this.#status, this.body);
+  failure: Failure | undefined;
   #work = new AbortController();
   #asked = "";
+  /** Asks again what was stopped. */
+  #retry: (() => void) | undefined;
 
-  constructor(readonly form: Form) {
-    form.state.closed.addEventListener("abort", () => this.#work.abort());
+  constructor(
+    readonly form: Form,
+    readonly isAside = false,
+  ) {
+    form.askers.push(this);
+    form.state.closed.addEventListener("abort", () => this.stop());
   }
 
   /** Asks, unless this is what was asked last, and hands the answer to `show`. */
-  async ask<Q extends keyof Answers>(
-    question: Q,
-    fields: Fields,
-    show: (answer: Answers[Q]) => void,
-  ): Promise<void> {
-    const asked = JSON.stringify([question, fields]);
+  async ask<Answer>(question: Question<Answer>, show: (answer: Answer) => void): Promise<void> {
+    const asked = JSON.stringify(question.calls);
     if (asked === this.#asked) return;
-    this.#work.abort();
-    const work = new AbortController();
-    this.#work = work;
-    this.#asked = asked;
-    this.element.ariaBusy = "true";
+    const work = this.#begin(asked);
+    this.#settle(true, this.body.inert);
 
-    const waiting = waitingLine(() => work.abort());
-    const patience = setTimeout(() => this.#settle(true, true, ...waiting.parts), PATIENCE_MS);
-    const reply = await ask(question, fields, work.signal, waiting.update);
+    const everyone = this.form.askers;
+    const waiting = waitingLine(() => {
+      for (const asker of everyone) asker.stop();
+    });
+    const wait = (): unknown => work === this.#work && this.#settle(true, true, ...waiting.parts);
+    const patience = setTimeout(wait, PATIENCE_MS);
+    const reply = await ask(question, this.form.labels, work.signal, waiting.update);
     clearTimeout(patience);
     if (work !== this.#work) return;
 
-    const failure = reply && "failure" in reply ? reply.failure : undefined;
-    const fieldAtFault = this.form.report(this, failure);
-    if (reply && "answer" in reply) {
-      this.#settle(false, false);
-      show(reply.answer);
-    } else if (failure) {
-      this.#settle(false, true, fieldAtFault ? waitingFor(fieldAtFault) : refusal(failure));
-    } else {
-      const retry = (): void => {
+    if (!reply) {
+      this.#retry = (): void => {
         this.#asked = "";
-        void this.ask(question, fields, show);
+        void this.ask(question, show);
+      };
+      const retry = (): void => {
+        for (const asker of everyone) asker.resume();
       };
       this.#settle(false, true, h("span", {}, "Stopped."), button({}, retry, "Try again"));
+    } else if ("failure" in reply) {
+      this.#fail(reply.failure);
+    } else {
+      this.#settle(false, false);
+      show(reply.answer);
     }
   }
 
   /** Drops the question, and shows `children` in place of an answer. */
   clear(...children: Child[]): void {
-    this.#work.abort();
-    this.#work = new AbortController();
-    this.#asked = "";
-    this.form.report(this, undefined);
+    this.#begin("");
     this.#settle(false, false);
     fill(this.body, ...children);
+  }
+
+  /** Drops the question and fades its answer, until the next can be asked. */
+  hold(): void {
+    this.#begin("");
+    this.#settle(false, true);
+  }
+
+  stop(): void {
+    this.#work.abort();
+  }
+
+  resume(): void {
+    this.#retry?.();
+  }
+
+  tell(...message: Child[]): void {
+    this.#settle(false, true, ...message);
+  }
+
+  #begin(asked: string): AbortController {
+    this.#work.abort();
+    this.#work = new AbortController();
+    this.#asked = asked;
+    this.#retry = undefined;
+    this.#fail(undefined);
+    return this.#work;
+  }
+
+  #fail(failure: Failure | undefined): void {
+    if (failure === this.failure) return;
+    this.failure = failure;
+    // An old answer must not stand beside the refusal of a new question.
+    this.body.hidden = failure !== undefined && !this.form.hasBoxFor(this);
+    this.form.showFailures();
   }
 
   #settle(busy: boolean, stale: boolean, ...status: Child[]): void {
@@ -87,14 +124,6 @@ function waitingLine(stop: () => void): { parts: Child[]; update(progress: Progr
     else bar.value = fraction;
   };
   return { parts: [words, bar, button({}, stop, "Stop")], update };
-}
-
-const waitingFor = (label: string): Child => h("span", {}, `See the message under “${label}”.`);
-
-function refusal({ argument, message }: Failure): Child {
-  const text = argument ? `${argument}: ${message}.` : sentence(message);
-  const aside = /--[a-z]/.test(text) && " Options with -- are those of the lastmove command.";
-  return h("p", { class: "refusal" }, text, aside);
 }
 
 export function card(name: string, title: string, ...children: Child[]): HTMLElement {

@@ -1,5 +1,13 @@
 // Small pieces of wording.
 
+import type { Winner } from "../solver/protocol";
+
+export const WINNERS: Record<Winner, string> = {
+  first: "First player",
+  second: "Second player",
+  draw: "A draw",
+};
+
 /** A count with its thousands marked, or the ends of a very long one. */
 export function grouped(digits: string | number): string {
   const text = String(digits);

@@ -7,11 +7,15 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
+use browser::{CHROMIUM, FIREFOX};
+
 use crate::shell::{Result, cargo, command, root, run};
 
 const NEEDS_NODE: &str = "Install Node.js 20 or later, with npm.";
 const NEEDS_BROWSER: &str = "Install Chromium or Chrome (on Debian: `apt-get install chromium`), \
                              or set CHROMIUM to the program's path.";
+const NEEDS_FIREFOX: &str = "Install Firefox (on Debian: `apt-get install firefox-esr`), or set \
+                             FIREFOX to the program's path.";
 
 /// Builds `target/web/lastmove.html`.
 pub fn build() -> Result {
@@ -32,10 +36,14 @@ pub fn test() -> Result {
         return leave_out("the web suite", NEEDS_NODE);
     }
     let mut tests = npm("test");
-    match browser::installed() {
-        Some(program) => _ = tests.env("CHROMIUM", program),
-        None if env::var_os("CHROMIUM").is_none() && download_browser().is_ok() => {}
+    match CHROMIUM.installed() {
+        Some(program) => _ = tests.env(CHROMIUM.variable, program),
+        None if env::var_os(CHROMIUM.variable).is_none() && download_browser().is_ok() => {}
         None => return leave_out("the web suite, for want of a browser", NEEDS_BROWSER),
+    }
+    match FIREFOX.installed() {
+        Some(program) => _ = tests.env(FIREFOX.variable, program),
+        None => leave_out("the test in Firefox", NEEDS_FIREFOX)?,
     }
     build_page("page-test", "tested.html")?;
     run(&mut tests)

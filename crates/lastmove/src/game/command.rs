@@ -8,6 +8,7 @@ use super::options::{self, *};
 use super::position::Part;
 use super::region::{Given, Region};
 use super::setup::{Choices, Setup};
+use super::show::grid;
 use super::show::report::catalogue;
 use super::solve::solved::{OfPosition, OfRegion, Question};
 use crate::base::budget::Budget;
@@ -192,6 +193,9 @@ fn only(region: &Region) -> Result<Vec<Part>> {
 
 impl Family for Game {
     fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
+        if let Some(last) = fields.number(GRID)? {
+            return grid::around(self, self.values(fields, budget).ok(), last, budget);
+        }
         let question = self.question(fields, budget)?;
         Ok(Box::new(self.solving(budget, |solver| solver.ask(question, detail))?))
     }

@@ -45,6 +45,8 @@ options! {
     PATTERN: Question "pattern" = Switch;
     /// Prove or refute that exactly the positions which meet this condition are lost
     CLAIM: Question "claim" = Text("COND");
+    /// Who wins around the position, with its last two numbers from 0 to N
+    GRID: Question "grid" = Number("N"), hidden;
     /// Reduce a count or a sum modulo M
     MOD: Modifier "mod" = Number("M");
     /// What {table} shows

@@ -120,7 +120,7 @@ impl Region {
         picked.corner(|axis| axis.start())
     }
 
-    fn axes_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut Axis> {
+    pub(crate) fn axes_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut Axis> {
         self.0.iter_mut().flat_map(|given| match given {
             Given::Number(axis) => std::slice::from_mut(axis),
             Given::List(axes) => axes,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::options::{self, *};
 use super::show::Noted;
 use super::solve::solver::Solver;
-use super::{Josephus, JosephusBuilder, Question, Steps};
+use super::{Josephus, JosephusBuilder, Question, Round, Steps};
 use crate::base::budget::Budget;
 use crate::base::option::Opt;
 use crate::output::report::Value;
@@ -84,12 +84,29 @@ impl Family for Circle {
         if let Some(name) = fields.text(SEAT_OF)? {
             return Ok(Facts::fields([("seat", game.seat_of(&name)?.into())]));
         }
+        if fields.has(ROUNDS) {
+            let shift = u64::from(game.zero_based());
+            let rounds = game.rounds()?.map(move |round| Ok(round_value(round?, shift)));
+            return Ok(Facts::fields([("rounds", Value::try_list(rounds))]));
+        }
         if fields.has(AS_READ) {
             return Ok(Facts::fields([("seats", Value::try_list(solver.order()?))]));
         }
         let solved = solver.ask(self.question(fields, budget)?, detail)?;
         Ok(Box::new(Noted { solved, note: self.summary.clone() }))
     }
+}
+
+fn round_value(Round { turn, leaver, count, .. }: Round, shift: u64) -> Value {
+    let count = count.map(|count| {
+        Value::Object(vec![
+            ("counter", (count.counter + shift).into()),
+            ("length", count.length.into()),
+            ("reverse", count.reverse.into()),
+        ])
+    });
+    let leaver = (leaver + shift).into();
+    Value::Object(vec![("turn", turn.into()), ("leaver", leaver), ("count", count.into())])
 }
 
 impl Circle {

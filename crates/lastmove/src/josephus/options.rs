@@ -70,6 +70,8 @@ options! {
 
     /// With {order}: the reader stops when it likes, so the order is not refused for its length
     AS_READ: Modifier "as-read" = Switch, hidden;
+    /// Every turn with its count, where seats run from 1 whatever numbers they bear
+    ROUNDS: Question "rounds" = Switch, hidden;
     /// Who sits in this seat
     NAME_OF: Question "name-of" = Number("SEAT"), hidden;
     /// Where this person sits

@@ -399,7 +399,10 @@ impl<'a> Parser<'a> {
             (_, Token::Symbol("->")) => Some(BELONGS_TO_GAME.into()),
             (_, Token::Name("to") | Token::Symbol(":")) => Some("a range is written 1..5".into()),
             (_, Token::Name(name)) => {
-                closest(name, KEYWORDS).map(|keyword| format!("did you mean '{keyword}'?"))
+                // `im` is as near to `if` as to `in`, so the keyword that is due comes first.
+                let due = KEYWORDS.into_iter().filter(|it| expected.contains(&format!("'{it}'")));
+                let near = closest(name, due).or_else(|| closest(name, KEYWORDS));
+                near.map(|keyword| format!("did you mean '{keyword}'?"))
             }
             (Some((Token::Symbol(".."), _)), Token::Symbol("=")) => {
                 Some("a..b already includes b".into())

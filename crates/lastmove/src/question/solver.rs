@@ -11,7 +11,7 @@ use crate::base::control::{self, MAX_MEMORY, MAX_WORK, THREADS};
 use crate::base::option::{Opt, Role};
 use crate::output::play::board::SECOND;
 use crate::output::play::{Match, Player};
-use crate::{Control, Result, limits, parse};
+use crate::{Control, Int, Result, limits, parse};
 
 /// The options that every command takes, and [`Solver::new`] reads.
 pub const LIMITS: &[Opt] = control::ALL;
@@ -81,6 +81,11 @@ impl Solver {
         let budget = self.control.budget();
         let you = if fields.has(SECOND) { Player::Second } else { Player::First };
         self.game(command, fields, &budget)?.play(fields, you, &budget)
+    }
+
+    /// The numbers that `option` holds, or else those of the file, as a question would read them.
+    pub fn values(&self, fields: &Fields, option: Opt) -> Result<Vec<Int>> {
+        fields.values(option, &self.control.budget())
     }
 
     /// The game with this set-up, for a caller that asks it several questions.

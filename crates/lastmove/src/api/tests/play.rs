@@ -164,6 +164,32 @@ fn a_move_may_be_written_in_several_ways() {
 }
 
 #[test]
+fn every_move_is_read_as_it_is_described_and_as_the_page_typesets_it() {
+    for game in [kayles(&[61, 3]), divisor(&[12]), divisor(&[12, 9])] {
+        for legal in game.legal_moves().unwrap().moves() {
+            let words = legal.description();
+            let typeset = match words.split_once(" -> ") {
+                Some((from, to)) => format!("{from} → {}", to.replace(' ', " + ")),
+                None => words.replace('-', "−"),
+            };
+            for text in [words, &typeset, &typeset.replace(' ', "")] {
+                assert_eq!(game.clone().play(text).unwrap(), *legal, "{text}");
+            }
+        }
+    }
+    assert!(divisor(&[12]).play("12 - 4 = 9").is_err());
+    assert!(kayles(&[7]).play("7 -> 5,000").is_err());
+}
+
+#[test]
+fn a_move_can_say_which_of_two_equal_heaps_it_changes() {
+    let mut game = kayles(&[5, 2, 5]);
+    assert!(game.play("5 -> 4 (heap 2)").is_err());
+    assert_eq!(game.play("5 -> 4 (heap 3)").unwrap().to_string(), "5 -> 4 (heap 3)");
+    assert_eq!(game.heaps().unwrap(), [5, 2, 4]);
+}
+
+#[test]
 fn each_side_moves_only_on_its_turn() {
     let mut game = divisor(&[3]);
     assert!(game.reply().is_err() && game.undo().is_none() && game.ending().unwrap().is_none());

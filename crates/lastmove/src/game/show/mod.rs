@@ -2,6 +2,7 @@
 
 mod draw;
 mod explain;
+pub(super) mod grid;
 mod pattern;
 mod play;
 pub(super) mod report;

@@ -90,6 +90,9 @@ impl Contest {
         let unfit = || {
             Error::invalid("move", format!("{} is no move here. {}", quoted(text), self.notation()))
         };
+        // A move may be typed as it is described: "to 3, gaining 7", or with the page's arrow.
+        let text = text.trim_start_matches("to ").replace('→', "->");
+        let text = text.split_once(", gaining").map_or(&*text, |it| it.0);
         let (place, rest) =
             text.split_once(':').map_or((None, text), |(place, rest)| (Some(place), rest));
         let (from, left) =

@@ -68,6 +68,9 @@ impl Kind {
                 return Self::rule(&format!("n - k for k in {amounts}"), settings);
             }
             Self::take(amounts)?
+        } else if let Some(amounts) = mistyped_take(trimmed) {
+            let meant = quoted(&format!("take:{amounts}"));
+            return Err(Error::invalid(GAME, format!("did you mean {meant}?")));
         } else if Code::looks_like(trimmed) {
             Self::Octal(octal::Game::Octal(Code::parse(trimmed)?))
         } else if looks_like_name(trimmed) && settings.is_empty() {
@@ -168,6 +171,15 @@ fn amount(amount: &Int) -> Result<u64> {
         let problem = format!("take: the amount {} is too large", shown());
         Error::limit(HEAP_SIZE, problem, "in nim any amount may be taken")
     })
+}
+
+/// The amounts of `Take:1,3` or `take 1,3`, neither of which is a rule.
+fn mistyped_take(text: &str) -> Option<&str> {
+    let (word, rest) = text.split_at_checked("take".len())?;
+    let amounts = rest.trim_start_matches([' ', ':', '：']);
+    let is_list =
+        rest.trim_start().starts_with([':', '：']) || amounts.starts_with(char::is_numeric);
+    (word.eq_ignore_ascii_case("take") && amounts != rest && is_list).then_some(amounts)
 }
 
 fn looks_like_name(text: &str) -> bool {

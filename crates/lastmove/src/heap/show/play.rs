@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::notation::{Notation, leftovers};
+use super::notation::{Notation, Typed, leftovers};
 use crate::base::limits::heap::LISTING_WORK;
 use crate::base::text::{brief, joined, printable};
 use crate::heap::options::{GAME, HEAPS, NUMBERS};
@@ -88,7 +88,7 @@ impl Heaps {
 
     fn move_at(&self, index: usize, to: Vec<Int>) -> Move {
         let from = self.sizes[index].clone();
-        let (text, description) = self.notation.write(&from, &to, &self.sizes);
+        let (text, description) = self.notation.write(index, &to, &self.sizes);
         Move { side: self.mover, place: index as u64 + 1, from, to, text, description }
     }
 
@@ -152,18 +152,18 @@ impl Board for Heaps {
     }
 
     fn to_value(&self, room: usize) -> Result<Value> {
-        let legal = self.legal_moves()?;
-        let heap = |size: &Int| {
-            let own = legal.moves.iter().filter(|each| each.from == *size);
-            let more = legal.more || own.clone().count() > room;
-            let moves: Vec<_> = own.take(room).map(Move::to_value).collect();
-            Value::Object(vec![
+        let heap = |(index, size): (usize, &Int)| {
+            let legal = self.game.moves(size)?;
+            let own = legal.moves().iter().map(|each| self.move_at(index, each.to().to_vec()));
+            let moves: Vec<_> = own.take(room).map(|each| each.to_value()).collect();
+            Ok(Value::Object(vec![
                 ("size", size.into()),
                 ("moves", moves.into()),
-                ("more_moves", more.into()),
-            ])
+                ("more_moves", (legal.more_moves() || legal.moves().len() > room).into()),
+            ]))
         };
-        let shown: Vec<_> = self.sizes.iter().take(room).map(heap).collect();
+        let shown: Vec<_> =
+            self.sizes.iter().enumerate().take(room).map(heap).collect::<Result<_>>()?;
         Ok(Value::Object(vec![
             ("shown", shown.into()),
             ("whole", (self.sizes.len() <= room).into()),
@@ -210,10 +210,13 @@ impl Board for Heaps {
     }
 
     fn read(&self, text: &str) -> Result<Move> {
-        let (from, to) = self.notation.read(text, &self.sizes)?;
-        let Some(index) = self.sizes.iter().position(|size| *size == from) else {
+        let Typed { from, to, place } = self.notation.read(text, &self.sizes)?;
+        let is_meant = |&at: &usize| self.sizes[at] == from && place.is_none_or(|it| it == at + 1);
+        let Some(index) = (0..self.sizes.len()).find(is_meant) else {
             let (noun, from, all) = (self.noun(), brief(from), self.listing());
-            return Err(Error::invalid("move", format!("there is no {noun} {from}, only {all}")));
+            let there = place.map(|place| format!(" in place {place}")).unwrap_or_default();
+            let problem = format!("there is no {noun} {from}{there}, only {all}");
+            return Err(Error::invalid("move", problem));
         };
         if to.iter().all(|left| *left > 0 && *left < from) && self.game.is_move(&from, &to)? {
             return Ok(self.move_at(index, to));
