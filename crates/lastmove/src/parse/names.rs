@@ -128,22 +128,20 @@ impl NameReader {
             budget.hold(NAMES_HELD, bytes as u128)?;
             names.push(name);
         }
-        match &names[..] {
-            [] => Err(Error::invalid(NAMES, "there are no names; give one person per line")),
-            [only]
-                if !is_settled && reading.decision.columns.len() == 1 && may_be_several(only) =>
-            {
-                let (only, whole) = (quoted(only), HEADER.with("no"));
-                let advice = format!("give one person per line, or say {whole} if it is one");
-                Err(Error::invalid(NAMES, format!("{only} may be several people; {advice}")))
-            }
-            _ => Ok(NameList {
-                names,
-                source: reading.decision.source.clone(),
-                notes: reading.notes(&[RowUse::Skipped], budget)?,
-                header_notes: reading.notes(&[RowUse::Header], budget)?,
-            }),
+        let Some(last) = names.last() else {
+            return Err(Error::invalid(NAMES, "there are no names; give one person per line"));
+        };
+        if !is_settled && may_be_several(last, names.len(), reading) {
+            let (last, whole) = (quoted(last), HEADER.with("no"));
+            let advice = format!("give one person per line, or say {whole} if it is one");
+            return Err(Error::invalid(NAMES, format!("{last} may be several people; {advice}")));
         }
+        Ok(NameList {
+            names,
+            source: reading.decision.source.clone(),
+            notes: reading.notes(&[RowUse::Skipped], budget)?,
+            header_notes: reading.notes(&[RowUse::Header], budget)?,
+        })
     }
 }
 
@@ -156,8 +154,12 @@ fn damage(reading: &Reading) -> Option<Error> {
     })
 }
 
-fn may_be_several(name: &str) -> bool {
-    name.split_whitespace().count() > if name.is_ascii() { 2 } else { 1 }
+/// Whether a list on one line ends as "Ada Bo Cy" or "Ada, Bo and Cy" does.
+fn may_be_several(last: &str, count: usize, reading: &Reading) -> bool {
+    let most_words = if last.is_ascii() { 2 } else { 1 };
+    let is_alone = count == 1 && reading.decision.columns.len() == 1;
+    is_alone && last.split_whitespace().count() > most_words
+        || reading.decision.is_across && last.contains(" and ")
 }
 
 impl NameList {

@@ -56,10 +56,10 @@ struct Seen {
 /// A row, with the signs that it is no data.
 struct Suspect<'a> {
     row: Row<'a>,
-    /// Its first cell of text.
+    /// Its name, or else its first cell of text.
     label: &'a str,
     phrase: Phrase<'a>,
-    /// A gap or a rule parts it from rows that have none between them.
+    /// It follows a total, or a gap where the rows above have none.
     is_set_apart: bool,
     is_near_end: bool,
     /// Whether it has its number, if the rows are numbered.
@@ -73,12 +73,15 @@ impl<'a> Body<'a> {
     }
 
     pub(super) fn judge(&mut self, row: Row<'_>, rows_below: usize) -> Verdict {
-        let label = row.filled().find(|cell| Kind::of(cell).is_text()).unwrap_or("");
+        let own = Some(row.cell(self.chosen)).filter(|_| !row.first().ends_with(':'));
+        let label =
+            own.into_iter().chain(row.filled()).find(|it| Kind::of(it).is_text()).unwrap_or("");
         let suspect = Suspect {
             row,
             label,
             phrase: Phrase::of(label),
-            is_set_apart: row.above != Above::Row && self.seen.spaced * 2 + 1 < self.seen.data,
+            is_set_apart: self.seen.last_was_total
+                || row.above != Above::Row && self.seen.spaced * 2 + 1 < self.seen.data,
             is_near_end: rows_below < 4 && self.seen.data > 0,
             is_numbered: self.index.map(|index| row.kind(index) == Kind::Number),
         };
@@ -123,7 +126,8 @@ impl<'a> Body<'a> {
             (1, true),
             (1, is_no_name),
             (1, is_no_name && phrase.is_all_known() && is_in_place),
-            (2, adds_up || self.seen.last_was_total),
+            (2, adds_up),
+            (1, phrase.has(Sense::Extreme) && it.is_near_end && self.tally.has_extreme(*row)),
             (1, it.is_set_apart),
             (1, it.is_numbered == Some(false) || row.has(Kind::Failed)),
             (-1, it.is_numbered == Some(true)),
@@ -148,7 +152,6 @@ impl<'a> Body<'a> {
             (true, true) if is_telling || it.is_set_apart => 3,
             (true, is_bare) if is_bare || it.is_set_apart || has_labels && is_telling => 2,
             _ if has_labels && is_telling && it.is_set_apart && is_statistic() => 2,
-            _ if self.lead.trusts_words && it.phrase.is_a_label() && !self.is_title(it) => 2,
             _ => 0,
         }
     }
@@ -178,38 +181,28 @@ impl<'a> Body<'a> {
 
     /// What else than data the row may be.
     fn doubt(&self, it: &Suspect<'_>) -> Option<&'static str> {
-        let row = it.row;
-        let (kind, usual) = (row.kind(self.chosen), self.columns.all[self.chosen].kind);
-        let is_name = self.lead.wanted == Wanted::Names;
-        let is_heading = self.lead.trusts_words && it.phrase.names_people();
-        let header_width = self.columns.header_width();
-        let counts = self.index.is_some_and(|index| self.columns.all[index].counts);
-        Some(
-            if self.is_title(it) && (!row.is_wide() || it.label.ends_with(':'))
-                || is_heading && !row.has(Kind::Number)
-            {
-                "a title"
-            } else if (it.is_set_apart || self.seen.last_was_total) && self.is_unlike_data(it) {
-                "a note, or the start of another table"
-            } else if counts && it.is_numbered == Some(false) {
-                "a note, since it has no number"
-            } else if header_width
-                .is_some_and(|width| row.cells().skip(width).any(|it| !it.is_empty()))
-            {
-                "split wrongly, since it has more cells than the header"
-            } else if !is_name
-                && header_width.is_some_and(|width| (self.chosen + 1..width).contains(&row.width()))
-                && self.columns.all[row.width()].kind == Kind::Number
-            {
-                "shifted, since it has fewer cells than the header"
-            } else if is_name && kind == Kind::Failed {
-                "an error or a missing value"
-            } else if is_name && kind.is_figure() && usual.is_text() {
-                "a count or another number"
-            } else {
-                return None;
-            },
-        )
+        let (row, columns) = (it.row, &self.columns.all);
+        let (kind, is_name) = (row.kind(self.chosen), self.lead.wanted == Wanted::Names);
+        let is_title = self.is_title(it) && (!row.is_wide() || it.label.ends_with(':'));
+        let is_heading =
+            it.phrase.names_people() && !row.has(Kind::Number) || is_name && it.phrase.is_a_label();
+        let counts = self.index.is_some_and(|index| columns[index].counts);
+        let width = self.columns.header_width();
+        let overflows = width.is_some_and(|width| row.cells().skip(width).any(|it| !it.is_empty()));
+        let lacks_number = width
+            .is_some_and(|width| (self.chosen + 1..width).contains(&row.width()))
+            && columns[row.width()].kind == Kind::Number;
+        let is_figure = kind.is_figure() && columns[self.chosen].kind.is_text();
+        let doubts = [
+            (is_title || self.lead.trusts_words && is_heading, "a title"),
+            (it.is_set_apart && self.is_unlike_data(it), "a note, or the start of another table"),
+            (counts && it.is_numbered == Some(false), "a note, since it has no number"),
+            (overflows, "split wrongly, since it has more cells than the header"),
+            (!is_name && lacks_number, "shifted, since it has fewer cells than the header"),
+            (is_name && kind == Kind::Failed, "an error or a missing value"),
+            (is_name && is_figure, "a count or another number"),
+        ];
+        doubts.into_iter().find(|doubt| doubt.0).map(|doubt| doubt.1)
     }
 
     fn is_unlike_data(&self, it: &Suspect<'_>) -> bool {

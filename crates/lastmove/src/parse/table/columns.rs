@@ -15,7 +15,16 @@ pub(super) struct Column<'a> {
     pub(super) kind: Kind,
     /// Whether it starts 1, 2, 3 or 0, 1, 2.
     pub(super) counts: bool,
+    is_index: bool,
+    /// Whether it holds only headings, as in a table whose people run across.
+    holds_headings: bool,
     first: &'a str,
+}
+
+impl Column<'_> {
+    fn is_used(&self) -> bool {
+        self.kind != Kind::Empty || !self.first.is_empty() || !self.title.is_empty()
+    }
 }
 
 /// The columns of a table, judged from its header and a sample of its data.
@@ -31,8 +40,14 @@ impl<'a> Columns<'a> {
     pub(super) fn of(header: &'a [Row<'a>], sample: &[Row<'a>]) -> Self {
         let width = header.iter().chain(sample).map(|row| row.width()).max().unwrap_or(0);
         let cells = |column| sample.iter().map(move |row| row.cell(column));
-        let is_short = |top: &Row<'_>| sample.iter().all(|row| row.width() == top.width() + 1);
-        let shift = usize::from(header.last().is_some_and(is_short) && counts_up(cells(0)));
+        let is_short = |top: &Row<'_>| {
+            // Under a lone header, `1 500` may be one number.
+            let has_columns =
+                |row: &Row<'_>| top.is_wide() || row.kind(1).is_text() || sample[0].cell(0) == "0";
+            sample.iter().all(|row| row.width() == top.width() + 1 && has_columns(row))
+        };
+        let is_list = counts_up(cells(0)) || cells(0).all(|marker| marker == "-");
+        let shift = usize::from(header.last().is_some_and(is_short) && is_list);
         let column = |column: usize| {
             let titles = header.iter().filter_map(|row| Some(row.cell(column.checked_sub(shift)?)));
             let titles = titles.filter(|title| !title.is_empty());
@@ -43,7 +58,21 @@ impl<'a> Columns<'a> {
             let counts = numbered.clone().count() >= sample.len().min(2) && counts_up(numbered);
             // A sample's last rows may be totals, so of equals the earlier kind wins.
             let kind = Kind::usual(cells(column).rev().filter(|it| !Phrase::of(it).is_absence()));
-            Column { title, heading, kind, counts, first: cells(column).next().unwrap_or("") }
+            let is_untitled = title.is_empty() || title.starts_with("Unnamed");
+            let is_outermost = column == 0 || column + 1 == width;
+            let is_index = width > 1
+                && (heading == Some(Heading::Index) || counts && is_untitled && is_outermost);
+            let is_heading = |cell| Phrase::of(cell).heading() > Some(Heading::SomeName);
+            let holds_headings = width > 2 && cells(column).all(is_heading);
+            Column {
+                holds_headings,
+                title,
+                heading,
+                kind,
+                counts,
+                is_index,
+                first: cells(column).next().unwrap_or(""),
+            }
         };
         Self {
             all: (0..width).map(column).collect(),
@@ -60,18 +89,12 @@ impl<'a> Columns<'a> {
 
     /// The column that numbers the rows.
     pub(super) fn index(&self) -> Option<usize> {
-        self.all.iter().position(|column| self.is_index(column) && column.kind == Kind::Number)
-    }
-
-    fn is_index(&self, column: &Column<'_>) -> bool {
-        let is_untitled = column.title.is_empty() || column.title.starts_with("Unnamed");
-        self.all.len() > 1
-            && (column.heading == Some(Heading::Index) || column.counts && is_untitled)
+        self.all.iter().position(|column| column.is_index && column.kind == Kind::Number)
     }
 
     /// The cells of a list that is written across one row, if this is one.
     pub(super) fn across(&self, request: &Request) -> Option<Vec<usize>> {
-        let filled = self.which(|column| !column.first.is_empty());
+        let filled = self.which(|it| it.is_used());
         let mut cells: Vec<_> = (*filled.first()?..=*filled.last()?).collect();
         let kind = |&column: &usize| Kind::of(self.all[column].first);
         let is_list = match request.wanted {
@@ -79,10 +102,10 @@ impl<'a> Columns<'a> {
                 self.header_width().is_none() && !cells.iter().any(|it| kind(it).is_figure())
             }
             Wanted::Numbers => {
-                let first = &self.all[cells[0]];
-                let is_label = kind(&cells[0]).is_text()
-                    || self.header_width().is_some() && self.is_index(first);
-                cells.drain(..usize::from(is_label));
+                // One index among headers labels the row. Several are like "seat A", "seat B".
+                let indexes = self.which(|it| it.is_index && self.header_width().is_some());
+                cells.retain(|&column| indexes != [column]);
+                cells.drain(..usize::from(cells.first().is_some_and(|it| kind(it).is_text())));
                 cells.iter().filter(|it| kind(it) == Kind::Number).count() > 1
             }
         };
@@ -104,15 +127,14 @@ impl<'a> Columns<'a> {
             },
             (None, _, Wanted::Numbers) => match self.of_numbers()[..] {
                 [column] => return Ok(vec![column]),
-                [] => "no column holds numbers, other than the rows' own".into(),
+                [] => "no column holds values".into(),
                 _ if self.header.is_empty() => {
                     format!("several columns hold numbers ({} reads them all)", COUNTED.with("no"))
                 }
                 _ => "several columns hold numbers".into(),
             },
         };
-        let shown =
-            self.all.iter().map(|it| if self.header.is_empty() { it.first } else { it.title });
+        let shown = self.all.iter().map(|it| if it.title.is_empty() { it.first } else { it.title });
         let choices = shown.zip(1..).filter(|(text, _)| !text.is_empty()).take(30);
         let choices =
             joined(choices.map(|(text, number)| format!("{number} {}", quoted(text))), ", ");
@@ -153,26 +175,30 @@ impl<'a> Columns<'a> {
             self.which(|it| it.kind == Kind::Words && is_free(it)),
             self.which(|it| it.kind == Kind::Code && is_free(it)),
             self.which(|it| it.kind == Kind::Words && !has_people),
-            self.which(|it| !it.first.is_empty() || !it.title.is_empty()),
+            self.which(|it| it.is_used()),
         ];
-        ranked.into_iter().find(|columns| !columns.is_empty()).filter(|columns| columns.len() == 1)
+        ranked
+            .into_iter()
+            .find(|columns| !columns.is_empty())
+            .filter(|columns| matches!(columns[..], [only] if !self.all[only].holds_headings))
     }
 
     /// The columns that may hold the values.
     fn of_numbers(&self) -> Vec<usize> {
-        let used =
-            self.which(|it| it.kind != Kind::Empty || !it.first.is_empty() || !it.title.is_empty());
+        let used = self.which(|it| it.is_used());
         let numeric = self.which(|it| it.kind == Kind::Number);
         let has_labels = self.all.iter().any(|it| it.kind.is_text() || it.kind == Kind::Date);
-        let values = self.which(|it| it.kind == Kind::Number && !self.is_index(it));
+        let values = self.which(|it| it.kind == Kind::Number && !it.is_index);
         let blank = self.which(|it| it.kind == Kind::Empty && !it.title.is_empty());
         let is_bare = self.header.is_empty();
         match &self.which(|it| it.heading == Some(Heading::Value))[..] {
-            &[only] => vec![only],
+            &[only] if self.header_width().is_some() => vec![only],
             _ if used.len() == 1 => used,
             // With no header and no label, a column that counts may as well be values.
             _ if is_bare && (!has_labels || numeric.len() == 1) => numeric,
-            _ if blank.len() == 1 && values.iter().all(|&it| self.all[it].counts) => blank,
+            _ if !blank.is_empty() && values.iter().all(|&it| self.all[it].counts) => blank,
+            // Beside names, "Number" heads values.
+            _ if values.is_empty() => self.which(|it| it.kind == Kind::Number && !it.counts),
             _ => values,
         }
     }

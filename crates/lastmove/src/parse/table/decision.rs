@@ -22,7 +22,7 @@ pub(in crate::parse) struct Decision {
     pub(super) uses: Vec<RowUse>,
     pub(in crate::parse) columns: Vec<usize>,
     /// Whether each of the columns holds an item of its own, in a single row.
-    pub(super) is_across: bool,
+    pub(in crate::parse) is_across: bool,
     /// Where the items were found, for a message.
     pub(in crate::parse) source: String,
     /// The first reason to refuse the table, which names the option that settles it.

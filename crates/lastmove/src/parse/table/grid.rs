@@ -80,6 +80,18 @@ impl Grid {
         self.width
     }
 
+    /// How many rows have the commonest number of cells, if that is several and they are most.
+    pub(super) fn agreement(&self) -> usize {
+        // Titles come before the first row that splits.
+        let body: Vec<_> = self.rows().map(Row::width).skip_while(|&width| width < 2).collect();
+        let split = || body.iter().filter(|&&width| width > 1);
+        let is_most =
+            split().count() * 2 > self.len() || body.len() > 1 && split().count() == body.len();
+        let is_titled_line = self.len() == 2 && self.width() > 2;
+        let agreeing = split().map(|width| split().filter(|other| *other == width).count());
+        agreeing.max().filter(|_| is_most || is_titled_line).unwrap_or(0)
+    }
+
     pub(super) fn row(&self, index: usize) -> Row<'_> {
         let Start { line, first_cell, above } = self.rows[index];
         let first = first_cell as usize;

@@ -94,32 +94,32 @@ impl<'a> Candidate<'a> {
             return Likeness::No;
         }
         let has_value = row.has(Kind::Number) || row.has(Kind::Failed);
-        let known: Vec<_> = self.columns().filter_map(|it| Some((it, self.heading(it)?))).collect();
-        let is_telling = |column: usize| !Phrase::of(row.cell(column)).could_be_a_name();
-        let decides = |&(column, heading): &(usize, Heading)| match heading {
-            Heading::Person | Heading::Index => {
-                column == row.first_column() && !has_value && !row.first().contains(is_digit)
-            }
-            _ => {
-                heading.is_for_people() && is_telling(column)
-                    || heading == Heading::Name && !has_value
-            }
-        };
-        let is_mostly_known = known.len() * 2 > row.filled().count() && !has_value;
-        if known.iter().any(decides) || is_mostly_known && known.iter().any(|it| is_telling(it.0)) {
-            return Likeness::Known;
-        }
         let over = self.over_figures();
+        let is_telling = |column: usize| !Phrase::of(row.cell(column)).could_be_a_name();
+        // Student may also be a role, in a row of data below the header.
+        let may_lead = !has_value
+            && !row.first().contains(is_digit)
+            && (!over.is_empty() || !self.above.iter().any(|above| above.is_wide()));
+        let decides = |column: usize| match self.heading(column) {
+            Some(Heading::Person | Heading::Index) => may_lead && column == row.first_column(),
+            Some(Heading::Name) if !has_value => true,
+            heading => heading.is_some_and(Heading::is_for_people) && is_telling(column),
+        };
+        let is_known = |column: &usize| {
+            self.heading(*column).is_some() && (is_telling(*column) || over.contains(column))
+        };
+        let is_mostly_known = self.columns().filter(is_known).count() * 2 > row.filled().count();
         let is_odd = self.columns().any(|column| self.is_in_other_case(column));
-        // One word over numbers may stand for a missing mark, as in "Ada, unwell".
+        // Words over numbers may also stand for missing marks, as in "Ada, no mark".
         let is_no_mark = |&column: &usize| {
-            self.heading(column).is_some()
-                || column == 0 && counts_up(self.cells_below(0).take(3))
-                || row.cell(column) != row.cell(over[0])
-                || self.lead.wanted == Wanted::Numbers
-                    && is_lower(row.first()) == is_lower(row.cell(column))
+            let is_one_of_several = row.cell(column) != row.cell(over[0]);
+            let may_head = self.heading(column).is_some() || is_one_of_several;
+            column == 0 && counts_up(self.cells_below(0).take(3))
+                || is_lower(row.first()) == is_lower(row.cell(column))
+                    && (may_head || self.lead.wanted == Wanted::Numbers)
         };
         match (over.is_empty(), is_odd) {
+            _ if self.columns().any(decides) || is_mostly_known && !has_value => Likeness::Known,
             _ if has_value => Likeness::No,
             (true, false) => Likeness::No,
             (false, _) if is_odd || !row.is_wide() || over.iter().any(is_no_mark) => {

@@ -7,6 +7,7 @@ mod body;
 mod cell;
 mod columns;
 mod decision;
+mod delimited;
 mod grid;
 mod header;
 mod json;

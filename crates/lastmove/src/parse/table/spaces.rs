@@ -93,6 +93,7 @@ fn cells(line: &str, every_word: bool) -> Vec<String> {
             Some(cell) if may_join && is_text && (gap == 0 && !every_word || is_padded) => {
                 cell.extend([" ", word]);
             }
+            // "Ada: 9" is a row, and "Class: 7" a title.
             Some(label)
                 if !is_text && label.ends_with(':') && !Phrase::of(label).is_all_known() =>
             {
@@ -111,7 +112,8 @@ fn split_marker(line: &str) -> (Option<&str>, &str) {
     let numbered = Some(line.trim_start_matches(is_digit)).filter(|rest| rest.len() < line.len());
     let rest = match numbered {
         Some(rest) => {
-            rest.strip_prefix(['.', ')', '、', '．', '）']).filter(|it| !it.starts_with(is_digit))
+            let item = rest.strip_prefix(['.', ')', '、', '．', '）']).or(rest.strip_prefix(" - "));
+            item.filter(|it| !it.starts_with(is_digit))
         }
         None => ["- [ ] ", "- [x] ", "- ", "* ", "+ ", "•", "·"]
             .iter()

@@ -6,9 +6,10 @@ use super::cell::{Kind, TOTAL_CELL, amount};
 use super::columns::Columns;
 use super::grid::Row;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Sum {
     total: f64,
+    least: f64,
     largest: f64,
     count: u32,
 }
@@ -18,26 +19,33 @@ pub(super) struct Tally(Vec<Option<Sum>>);
 
 impl Tally {
     pub(super) fn new(columns: &Columns<'_>) -> Self {
-        Self(columns.all.iter().map(|column| (!column.counts).then(Sum::default)).collect())
+        let empty = Sum { total: 0.0, least: f64::MAX, largest: f64::MIN, count: 0 };
+        Self(columns.all.iter().map(|column| (!column.counts).then_some(empty)).collect())
     }
 
     pub(super) fn add(&mut self, row: Row<'_>) {
         for (sum, cell) in self.0.iter_mut().zip(row.cells()) {
             if let (Some(sum), Some(number)) = (sum, number(cell)) {
-                let (total, largest) = (sum.total + number, sum.largest.max(number.abs()));
-                *sum = Sum { total, largest, count: sum.count + 1 };
+                let (least, largest) = (sum.least.min(number), sum.largest.max(number));
+                *sum = Sum { total: sum.total + number, least, largest, count: sum.count + 1 };
             }
         }
     }
 
-    /// Whether one of the row's numbers is the sum of those above it, and larger than each.
-    pub(super) fn has_sum(&self, row: Row<'_>, is_labelled: bool) -> bool {
-        self.has(row, |sum| (is_labelled || sum.total.abs() > sum.largest).then_some(sum.total))
+    /// Whether one of the row's numbers is the sum of those above it. Without another sign of a
+    /// total it must pass each of them, or a column of zeros and ones would be full of sums.
+    pub(super) fn has_sum(&self, row: Row<'_>, has_sign: bool) -> bool {
+        self.has(row, |sum| (has_sign || sum.total > sum.largest).then_some(sum.total))
     }
 
     /// Whether one of the row's numbers is the mean of those above it.
     pub(super) fn has_mean(&self, row: Row<'_>) -> bool {
         self.has(row, |sum| Some(sum.total / f64::from(sum.count)))
+    }
+
+    /// Whether one of the row's numbers is the least or the largest of those above it.
+    pub(super) fn has_extreme(&self, row: Row<'_>) -> bool {
+        self.has(row, |sum| Some(sum.least)) || self.has(row, |sum| Some(sum.largest))
     }
 
     fn has(&self, row: Row<'_>, expected: impl Fn(Sum) -> Option<f64>) -> bool {

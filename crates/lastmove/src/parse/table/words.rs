@@ -153,7 +153,7 @@ impl<'a> Phrase<'a> {
         }
         let has_any = |senses: &[Sense]| senses.iter().any(|&sense| self.has(sense));
         Some(match [Name, Given, Family].map(|sense| self.has(sense)) {
-            [false, ..] if self.has(Index) => Heading::Index,
+            [false, ..] if self.has(Index) && !self.text.contains(is_digit) => Heading::Index,
             [false, ..] if self.has(Value) => Heading::Value,
             _ if has_any(&[Index, Field, Title, Default]) || self.is_total() => Heading::Other,
             [false, false, false] if self.unknown > 0 => return None,
@@ -172,7 +172,9 @@ impl<'a> Phrase<'a> {
         let is_year =
             |word: &str| word.len() == 4 && ["19", "20"].iter().any(|it| word.starts_with(it));
         let has_words = self.unknown + self.known.len() > 0;
-        let is_head_count = self.has(Person) && text.trim_start_matches('(').starts_with(is_digit);
+        let has_count = text.contains(is_digit) && !text.ends_with(is_digit);
+        let is_head_count =
+            has_count && self.is_all_known() && (self.has(Person) || self.has(Name));
         is_comment(text)
             || text.starts_with("* ")
             || has_words
