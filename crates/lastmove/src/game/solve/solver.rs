@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::walk::Walk;
 use super::valuer::Valuer;
+use super::walk::Walk;
 use crate::base::basis::Basis;
 use crate::base::budget::{Budget, Meter, affordable};
 use crate::base::limits::WORK;

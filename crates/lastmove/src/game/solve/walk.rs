@@ -83,4 +83,3 @@ impl Walk {
         Ok(false)
     }
 }
-

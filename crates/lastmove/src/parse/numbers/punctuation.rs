@@ -49,6 +49,47 @@ struct Scanner {
     opened_after: Option<u64>,
 }
 
+/// The separators and quotes of one line, by which a missing value shows itself.
+#[derive(Default)]
+struct Line {
+    has_numeral: bool,
+    /// The last separator since the last numeral, and where a second one stood.
+    separator: Option<char>,
+    extra: Option<Place>,
+    /// The quote that is open, and whether it has held nothing so far.
+    quote: Option<(Place, bool)>,
+}
+
+impl Line {
+    /// Says whether a separator came before this numeral.
+    #[inline]
+    fn numeral(&mut self) -> Result<bool> {
+        if let Some(place) = self.extra {
+            return Err(place.fault("a value is missing before this separator"));
+        }
+        self.has_numeral = true;
+        self.quote = self.quote.map(|(place, _)| (place, false));
+        Ok(self.separator.take().is_some())
+    }
+
+    fn separator(&mut self, mark: char, place: Place) {
+        // A tab after a comma only aligns.
+        let aligns = mark == '\t' && self.separator.is_some_and(|before| before != '\t');
+        if self.has_numeral && !aligns && self.separator.replace(mark).is_some() {
+            self.extra = Some(place);
+        }
+    }
+
+    fn quote(&mut self, place: Place) -> Result<()> {
+        self.quote = match self.quote {
+            Some((open, true)) => return Err(open.fault("a value is missing in these quotes")),
+            Some(_) => None,
+            None => Some((place, true)),
+        };
+        Ok(())
+    }
+}
+
 /// Hands each number of the text to `emit`.
 pub(super) fn scan(
     mut lexer: Lexer<impl Read>,
@@ -56,48 +97,23 @@ pub(super) fn scan(
     mut emit: impl FnMut(Int, Place) -> Result<()>,
 ) -> Result<()> {
     let mut scanner = Scanner { comma, ..Scanner::default() };
-    let mut gap = Gap::Wide;
-    // The separators since the last numeral of this line, if it has one.
-    let mut separators: Option<(u32, Place)> = None;
-    // The quote that is open, and whether it has held nothing so far.
-    let mut quote: Option<(Place, bool)> = None;
-    let mut follows_mark = false;
+    let (mut gap, mut line) = (Gap::Wide, Line::default());
     loop {
         gap = match lexer.token()? {
             Token::Numeral(numeral) => {
-                let by_comma = match separators.replace((0, numeral.place)) {
-                    Some((2.., place)) => {
-                        return Err(place.fault("a value is missing before this separator"));
-                    }
-                    before => before.is_some_and(|(count, _)| count == 1),
-                };
-                scanner.numeral(numeral, gap, by_comma, &mut emit)?;
-                (quote, follows_mark) = (quote.map(|(place, _)| (place, false)), false);
+                scanner.numeral(numeral, gap, line.numeral()?, &mut emit)?;
                 Gap::Nothing
             }
             Token::Space if gap == Gap::Nothing => Gap::OneSpace,
             Token::FixedSpace if gap == Gap::Nothing => Gap::Joint,
             Token::Space | Token::FixedSpace => Gap::Wide,
-            Token::Mark('"' | '\'', place) => {
-                quote = match quote {
-                    Some((open, true)) => {
-                        return Err(open.fault("a value is missing in these quotes"));
-                    }
-                    Some(_) => None,
-                    None => Some((place, true)),
-                };
-                Gap::Wide
-            }
+            Token::Mark('"' | '\'', place) => line.quote(place).map(|()| Gap::Wide)?,
             Token::LineEnd => {
-                (separators, quote) = (None, None);
+                line = Line::default();
                 Gap::Wide
             }
             Token::Mark(mark @ (',' | ';' | '|' | '\t'), place) => {
-                // A tab after a comma only aligns.
-                let is_new = mark != '\t' || !follows_mark;
-                separators =
-                    separators.map(|(count, _)| (count.saturating_add(is_new.into()), place));
-                follows_mark |= mark != '\t';
+                line.separator(mark, place);
                 if mark == ',' && gap == Gap::Nothing { Gap::Joint } else { Gap::Wide }
             }
             Token::Mark(bracket, place) => {

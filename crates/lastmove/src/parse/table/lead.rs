@@ -179,7 +179,11 @@ impl<'a> Candidate<'a> {
         let is_default = |cell: &str| {
             let stem = cell.trim_end_matches(is_digit);
             let is_from_r = cell == "x" || matches!(stem, "V" | "X") && stem != cell;
-            is_from_r || Phrase::of(cell).has(Sense::Default)
+            let phrase = Phrase::of(cell);
+            is_from_r
+                || phrase.has(Sense::Default)
+                    && phrase.is_all_known()
+                    && (stem != cell || !phrase.could_be_a_name())
         };
         let are_defaults = |row: Row<'_>| !row.first().is_empty() && row.filled().all(is_default);
         let is_letter = next.width() == 1 && next.first().len() == 1 && next.kind(0).is_text();

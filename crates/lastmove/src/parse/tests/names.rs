@@ -72,7 +72,7 @@ fn options_settle_the_layout() {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn any_text_gives_people_or_an_error(

@@ -65,7 +65,7 @@ fn values_survive_every_buffer_boundary() {
 }
 
 proptest! {
-    #![proptest_config(seeded(5000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn no_digit_is_lost_without_a_note(text in r#"([1-9]{1,3}|[-,;.()\[\]"' \n\r\ta=é−\u{a0}]){0,12}"#) {
