@@ -12,7 +12,7 @@ test("Wythoff's game has its grid, its proved pattern and a click to pick", asyn
   await expect(app.button("4 7: lost")).toHaveAttribute("aria-pressed", "true");
   await app.button("5 7: won").click();
   await expect(app.box("Position")).toHaveValue("5 7");
-  await expect(app.card("Who wins")).toContainText("→ 3 5");
+  await expect(app.card("Who wins")).toContainText("(3, 5)");
   await expect(app.button("5 7: won")).toHaveAttribute("aria-pressed", "true");
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(app.box("Position")).toHaveValue("6 7");
@@ -36,7 +36,7 @@ test("a claim is proved, or refuted with a position to look at", async ({ app })
   await app.type(box, "a == b");
   await expect(claim.locator(".badge")).toHaveText("Proved");
   await app.type(box, "a == b and a < 3");
-  await claim.getByRole("button", { name: "Look at 3 3" }).click();
+  await claim.getByRole("button", { name: "Look at (3, 3)" }).click();
   await expect(app.headline).toHaveText("Second player");
   await app.type(box, "a == z");
   await expect(claim.locator("mark")).toHaveText("z");
@@ -60,7 +60,11 @@ test("every game of the gallery is answered, drawn and ready to play", async ({ 
 });
 
 test("a move is typed as the page writes it, with its score", async ({ app, page }) => {
-  await app.open("v=1&view=game&rule=wythoff&position=0+1");
+  await app.open("v=1&view=game&rule=wythoff&position=5+9");
+  await expect(app.button("(5, 3)")).toBeVisible();
+  await app.box("Any other move").fill("(5, 3)");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".log li").first()).toHaveText("You (5, 3)");
   await app.button("points").click();
   await expect(app.button("to 2, gaining 3")).toBeVisible();
   await app.box("Any other move").fill("to 2, gaining 3");

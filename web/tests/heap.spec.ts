@@ -42,7 +42,7 @@ test("hints win a whole game", async ({ app, page }) => {
 });
 
 test("a slip loses, is pointed out, and can be taken back", async ({ app, page }) => {
-  await app.open("v=1&view=heap&game=divisor&heaps=4&table=9");
+  await app.open("v=1&view=heap&game=divisor&heaps=4&table=9&conjecture=1");
   await app.button("4 − 2 = 2").click();
   await expect(page.locator(".news")).toContainText("You lose.");
   await expect(page.locator(".news")).toContainText("lost on your move 1");

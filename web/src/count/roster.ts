@@ -89,6 +89,10 @@ export class Roster {
       table,
     );
     table.scrollTo(left, top);
+    const chosen = table.querySelector<HTMLElement>("th:has([aria-pressed=true])");
+    if (chosen && chosen.offsetLeft + chosen.offsetWidth > left + table.clientWidth) {
+      table.scrollLeft = chosen.offsetLeft + chosen.offsetWidth - table.clientWidth;
+    }
     if (focused?.startsWith("sheet-")) {
       document.getElementById(focused)?.focus({ preventScroll: true });
     }

@@ -127,6 +127,7 @@ function build(form: Form): Built {
       game: position,
       room: ROOM.moves,
       draw: board,
+      reword: bracketed,
       sample: ({ moves }) => moves.at(-1),
     }),
     card("why", "Why", why.element),
@@ -158,15 +159,19 @@ function build(form: Form): Built {
 }
 
 const written = (position: Position): string =>
-  position.map((part) => (typeof part === "string" ? part : `[${part.join(", ")}]`)).join(" ");
+  position.map((part) => (typeof part === "string" ? part : `[${part.join(",")}]`)).join(" ");
+
+/** Positions as a rule writes them, since `3 5` would read as 35. Other words stay as they are. */
+function bracketed(words: string): string {
+  if (!/^[\d[\], +]+$/.test(words)) return words;
+  const tuple = (parts: string): string => `(${parts.replaceAll(" ", ", ")})`;
+  return words.replace(/[^ +]+(?: [^ +]+)+/g, tuple);
+}
 
 function solution({ winner, basis, grundy, margin, best_moves, more_moves }: Solution): Child[] {
   const moves = best_moves.slice(0, ROOM.moves).map((move) => {
-    const words =
-      "to" in move
-        ? `game ${move.position} → ${move.to.map(written).join(" + ")}`
-        : `→ ${written(move)}`;
-    return h("li", {}, words);
+    const left = ("to" in move ? move.to : [move]).map(written).join(" + ");
+    return h("li", {}, "to" in move && `${move.position}: `, bracketed(left));
   });
   const more = more_moves || moves.length < best_moves.length;
   return [
@@ -178,7 +183,8 @@ function solution({ winner, basis, grundy, margin, best_moves, more_moves }: Sol
       grundy && ` The Grundy value is ${inFull(grundy)}.`,
       margin && ` The first player’s margin is ${signed(margin)}.`,
     ),
-    moves.length > 0 && h("p", { class: "help" }, more ? "Some best moves:" : "Best moves:"),
+    moves.length > 0 &&
+      h("p", { class: "help" }, more ? "Some best moves leave:" : "The best moves leave:"),
     moves.length > 0 && h("ul", { class: "chips" }, ...moves),
   ];
 }
@@ -188,7 +194,12 @@ function board({ words, moves, more_moves }: Board, { hint }: Match<Board>, to: 
     "div",
     { class: "pile" },
     h("span", { class: "size" }, words),
-    choices(moves, more_moves, hint?.move, to),
+    choices(
+      moves.map((move) => ({ ...move, words: bracketed(move.words) })),
+      more_moves,
+      hint?.move,
+      to,
+    ),
   );
 }
 
@@ -199,6 +210,6 @@ function verdict(claim: Claim, pick: (position: string) => void): Child[] {
   const example = counterexample && written(counterexample);
   return [
     h("p", {}, h("span", { class: `badge ${verdict}` }, VERDICTS[verdict]), " ", sentence(reason)),
-    example && button({}, () => pick(example), `Look at ${example}`),
+    example && button({}, () => pick(example), `Look at ${bracketed(example)}`),
   ];
 }

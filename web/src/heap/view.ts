@@ -16,6 +16,7 @@ import { type Heaps, heapBoard } from "./board";
 import { heapForm } from "./form";
 
 const HEAP = new Command("heap");
+const DIVISOR = new Command("divisor");
 
 /** How much the page has room for. The answers themselves have no such bounds. */
 const ROOM = { moves: 24, heaps: 1000 };
@@ -62,12 +63,11 @@ function build(form: Form): Built {
   };
   const position = (): Command => game().with(heaps.options());
   // The divisor game has a command of its own, whose moves are the amounts to subtract.
-  const byAmounts = (): Command =>
-    new Command("divisor", {
-      ...others.values,
-      ...state.pick(["misere"]),
-      ...heaps.options("numbers"),
-    });
+  const byAmounts = (): Command => {
+    const known = DIVISOR.declared.options.map(({ name }) => name);
+    const shared = Object.entries(game().options).filter(([name]) => known.includes(name));
+    return DIVISOR.with({ ...Object.fromEntries(shared), ...heaps.options("numbers") });
+  };
 
   const results = h(
     "div",
@@ -111,7 +111,8 @@ function solution(solved: Solution, sizes: string[]): Child[] {
   const { first_wins, grundy, basis, winning_moves } = solved;
   const moves = winning_moves.slice(0, ROOM.moves).map(({ heap, to }) => {
     const from = sizes[Number(heap) - 1];
-    return h("li", {}, `${from ?? `heap ${heap}`} → ${to.join(" + ") || 0}`);
+    const place = from && sizes.indexOf(from) + 1 < Number(heap) && ` (heap ${heap})`;
+    return h("li", {}, `${from ?? `heap ${heap}`} → ${to.join(" + ") || 0}`, place);
   });
   const more = solved.more_moves || moves.length < winning_moves.length;
   return [

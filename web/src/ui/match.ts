@@ -20,6 +20,8 @@ export interface Playing<Board> {
   /** The most items in any list of the board. */
   room: number;
   draw(board: Board, match: Match<Board>, moveButton: MoveButton): Child;
+  /** A move's words as this view shows them. */
+  reword?(words: string): string;
   /** A move to show as an example, if moves can be typed. */
   sample?(board: Board): Move | undefined;
 }
@@ -68,19 +70,24 @@ export function matchCard<Board>(form: Form, playing: Playing<Board>): HTMLEleme
   });
   const actions = h("div", { class: "actions" }, hint, undo, restart, second);
 
+  const reworded = (move: Move): Move => ({
+    ...move,
+    words: playing.reword?.(move.words) ?? move.words,
+  });
   const show = (match: Match<Board>): void => {
     const { board } = match;
     actions.hidden = !board;
-    fill(advice, match.hint && adviceOn(match.hint, moveButton));
+    fill(advice, match.hint && adviceOn(match.hint, reworded(match.hint.move), moveButton));
     if (!board) {
       fill(panel.body, h("p", { class: "crowd" }, "These are too many to play with."));
       return;
     }
-    history = match.history;
+    history = match.history.map(reworded);
     if (!position.isConnected) fill(panel.body, news, position, typed.element, log);
     fill(position, playing.draw(board, match, moveButton));
-    typed.show(match.ending ? undefined : playing.sample?.(board));
-    fill(news, headline(match));
+    const sample = match.ending ? undefined : playing.sample?.(board);
+    typed.show(sample && reworded(sample));
+    fill(news, headline({ ...match, history }));
     typed.object(match.objection);
     fill(log, ...history.map(entry));
     enable(hint, !match.ending);
@@ -149,16 +156,13 @@ class TypedMove {
 
   object(objection: string | null): void {
     fill(this.#objection, objection && sentence(typeset(objection)));
-    if (!objection) this.clear();
-  }
-
-  clear(): void {
-    this.#input.value = "";
+    if (!objection) this.#input.value = "";
   }
 }
 
-function adviceOn({ move, words }: NonNullable<Match<unknown>["hint"]>, to: MoveButton): Child {
-  return h("p", { class: "hint" }, typeset(words), " ", to(move.move, {}, "Play it"));
+function adviceOn(hint: { move: Move; words: string }, shown: Move, to: MoveButton): Child {
+  const words = typeset(hint.words.replace(hint.move.words, shown.words));
+  return h("p", { class: "hint" }, words, " ", to(shown.move, {}, "Play it"));
 }
 
 function entry({ yours, words }: Move): HTMLElement {
