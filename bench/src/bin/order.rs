@@ -23,18 +23,18 @@ fn main() {
     }
 
     heading("Leaving order of 10^7 people, against a fused Fenwick tree");
-    // The ratio is lowest near step 40, where two kernels meet.
-    for (step, target) in [(2, 30.0), (3, 30.0), (40, 10.0), (1000, 20.0), (1_000_000_000, 20.0)] {
-        fixed_step(&format!("Step {step}, in process"), step, target);
+    // The ratio is lowest between steps 100 and 200, where two kernels meet.
+    for step in [3, 41, 150, 1000, 1_000_000_000] {
+        fixed_step(&format!("Step {step}, in process"), step, 30.0);
     }
     if arguments.iter().any(|word| word.contains("sweep")) {
-        for step in [5, 10, 20, 30, 41, 64, 128, 300, 16_384, 16_385, 1_000_000] {
-            fixed_step(&format!("Step {step}, sweep"), step, 10.0);
+        for step in [2, 10, 20, 21, 64, 100, 101, 180, 181, 300, 16_384, 16_385, 1_000_000] {
+            fixed_step(&format!("Step {step}, sweep"), step, 30.0);
         }
     }
     own_numbers();
-    for (step, target) in [(3, 8.0), (40, 6.0), (1000, 12.0)] {
-        whole_command(step, target);
+    for step in [3, 41, 64, 150, 1000] {
+        whole_command(step, 30.0);
     }
     for step in [3, 1000] {
         peak_memory(step);
@@ -104,7 +104,7 @@ fn own_numbers() {
         let numbers: Vec<u32> = (0..PEOPLE).map(|_| random.u32(1..=1_000_000_000)).collect();
         let game = Josephus::builder(PEOPLE).step(7).own(numbers.iter().copied()).build().unwrap();
         let baseline = || Checksum::of_fenwick(7, |seat| numbers[seat - 1].into());
-        compare(WORK, 10.0, baseline, || Checksum::of_game(&game));
+        compare(WORK, 12.0, baseline, || Checksum::of_game(&game));
     }
 }
 

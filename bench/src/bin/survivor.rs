@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+use lastmove::josephus::Steps;
 use lastmove::{Int, Josephus};
 use lastmove_bench::{best_time, compare, heading, wanted};
 
@@ -45,6 +46,20 @@ fn each_step(half: u64) -> Option<Int> {
     (0..).find(works).map(|skip| (skip + 1).into())
 }
 
+/// Runs the textbook loop for each step.
+fn each_step_saving(people: u32, seat: u32) -> Option<Int> {
+    (1..).find(|&step| textbook(people, step) == seat).map(Int::from)
+}
+
+/// Follows each circle's game back from its last turn, with the steps in turn.
+fn each_circle(people: u32, steps: &[u32]) -> Vec<Int> {
+    let survivor = |people: u32| {
+        let step = |size: u32| steps[(people - size) as usize % steps.len()];
+        Int::from((2..=people).fold(0, |at, size| (at + step(size)) % size) + 1)
+    };
+    (1..=people).map(survivor).collect()
+}
+
 fn survivor(people: impl Into<Int>, step: u64) -> Int {
     Josephus::new(people, step).unwrap().survivor().unwrap()
 }
@@ -81,6 +96,19 @@ fn main() {
         1.0,
         || each_step(black_box(16)),
         || second_half_first(16),
+    );
+    compare(
+        "Least step that saves seat 1 of 20,000, against the textbook loop for each",
+        1.0,
+        || each_step_saving(black_box(20_000), 1),
+        || Josephus::builder(20_000).build().unwrap().step_saving(1).unwrap(),
+    );
+    let game = Josephus::builder(20_000).steps(Steps::list([2, 7, 3])).build().unwrap();
+    compare(
+        "Table to 20,000 under steps 2, 7, 3, against the loop for each circle",
+        1.0,
+        || each_circle(20_000, black_box(&[2, 7, 3])),
+        || game.table().unwrap().into_vec().unwrap(),
     );
 
     println!("\n| Work with no baseline that finishes | lastmove |\n|---|--:|");

@@ -24,6 +24,10 @@ impl Write for Stdout {
         } else {
             progress::answered();
         }
+        // The standard library would search every block for the end of a line.
+        #[cfg(unix)]
+        return rustix::io::write(io::stdout(), bytes).map_err(|error| of_stdout(error.into()));
+        #[cfg(not(unix))]
         io::stdout().write(bytes).map_err(of_stdout)
     }
 

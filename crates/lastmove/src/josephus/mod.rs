@@ -17,7 +17,8 @@
 
 // Solvers work on *positions*, from 0 at the start seat and in the first direction; `frame` turns
 // them into seats. `formula` finds one leaver without a circle. `ranks` turns any set-up into
-// *ranks* among those left, which `circle` turns into positions.
+// *ranks* among those left, which `circle` turns into positions. `solve` chooses between them and
+// makes the answer, which `show` only reads.
 
 mod builder;
 mod circle;

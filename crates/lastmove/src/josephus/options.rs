@@ -63,7 +63,7 @@ options! {
     /// How many such games first bring this seat's person back to it
     ORBIT: Question "orbit" = Number("SEAT");
     /// No STEP: the least step that makes this seat the survivor. It takes time N squared: seconds
-    /// for 50,000 people
+    /// for 200,000 people
     STEP_SAVING: Question "step-saving" = Number("SEAT");
     /// No STEP: the least step that removes these seats, in any order, before any other
     STEP_REMOVING: Question "step-removing" = List("LIST");

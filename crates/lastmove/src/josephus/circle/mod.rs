@@ -1,5 +1,6 @@
 //! Plays the game on a stored circle, by any of the four ways to store one.
 
+mod ahead;
 mod list;
 mod matrix;
 mod own;
@@ -59,9 +60,13 @@ impl Circle {
 }
 
 enum Engine {
-    Fixed(FixedStep),
-    Own(own::Own),
-    Ranked { ranks: Ranks, circle: Circle, last_leaver: u32 },
+    /// The same work for every leaver, with no need of the meter between them.
+    Even(ahead::Kernel),
+    Ranked {
+        ranks: Ranks,
+        circle: Circle,
+        last_leaver: u32,
+    },
 }
 
 /// The positions of the leavers, in order.
@@ -96,18 +101,22 @@ impl Leavers {
             Method::Matrix => Some(Circle::Matrix(matrix::Vector::new(people, budget)?)),
             _ => None,
         };
-        let ranked = |circle| Engine::Ranked {
-            ranks: Ranks::new(setup.clone(), frame),
-            circle,
-            last_leaver: 0,
-        };
-        let engine = match (circle, setup.fixed_step().and_then(|step| u64::try_from(step).ok())) {
-            (Some(circle), _) => ranked(circle),
-            (None, Some(step)) => Engine::Fixed(FixedStep::new(people, step, budget)?),
-            (None, None) => match own::Own::new(setup, frame, budget)? {
-                Some(own) => Engine::Own(own),
-                None => ranked(Circle::Tree(RankTree::new(people, budget)?)),
-            },
+        let ranks = Ranks::new(setup.clone(), frame);
+        let turns = u32::try_from(turns).unwrap_or(people);
+        let even = |kernel| Engine::Even(ahead::ahead(kernel, turns, budget));
+        let engine = if let Some(circle) = circle {
+            Engine::Ranked { ranks, circle, last_leaver: 0 }
+        } else if let Some(step) = setup.fixed_step().and_then(|step| u64::try_from(step).ok()) {
+            let mut kernel = FixedStep::new(people, step, budget)?;
+            even(Box::new(move |out| kernel.fill(out)))
+        } else if let Some(mut kernel) = own::Own::new(setup, frame, budget)? {
+            even(Box::new(move |out| kernel.fill(out)))
+        } else {
+            Engine::Ranked {
+                ranks,
+                circle: Circle::Tree(RankTree::new(people, budget)?),
+                last_leaver: 0,
+            }
         };
         Ok(Self { engine, frame, each: tree_work(setup) as u64, meter })
     }
@@ -115,12 +124,8 @@ impl Leavers {
     /// Writes the next positions and returns how many: fewer than fit only at the end.
     pub(super) fn fill(&mut self, out: &mut [u32]) -> Result<usize> {
         let (ranks, circle, last_leaver) = match &mut self.engine {
-            Engine::Fixed(kernel) => {
-                let len = kernel.fill(out);
-                return self.meter.tick(self.each * len as u64).map(|()| len);
-            }
-            Engine::Own(kernel) => {
-                let len = kernel.fill(out);
+            Engine::Even(kernel) => {
+                let len = kernel(out);
                 return self.meter.tick(self.each * len as u64).map(|()| len);
             }
             Engine::Ranked { ranks, circle, last_leaver } => (ranks, circle, last_leaver),

@@ -4,6 +4,8 @@
 //! from 0: visit x is spared when x mod 3 is c, which is 1 for odd n and 2 for even, and that
 //! person's next visit is n + (x − c)/3. So d = 3n − c − 2x is divided by 3 from each visit to the
 //! same person's next, and they leave when it no longer can be.
+//!
+//! A turn costs a few long multiplications. The twin is the literal game.
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;

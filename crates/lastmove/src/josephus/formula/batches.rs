@@ -3,6 +3,8 @@
 //! With q = m − 1, j jumps take a·q^j + b to a·m^j + (b after j jumps). So one division and one
 //! multiplication leave only the low part b to follow, and b's jumps are split in half the same
 //! way, down to what fits a word. Jumps the other way swap q and m.
+//!
+//! A batch costs a few long multiplications. The twin is one division for each jump.
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRem};

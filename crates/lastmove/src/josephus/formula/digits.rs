@@ -1,5 +1,7 @@
 //! Jumps without division. Written in the base that a jump divides by, the quotient is the
 //! countdown less its last digit, so a jump adds each digit to the one below it.
+//!
+//! A jump costs an addition for each digit. The twin is one division for each jump.
 
 use std::hint::select_unpredictable;
 

@@ -15,6 +15,8 @@
 //! ```
 //!
 //! unless m divides e. Neither depends on n, so a countdown carries over between circle sizes.
+//!
+//! A seat takes O(min(n, m log n)) operations. The twins are the recurrence and the literal game.
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRem};

@@ -4,9 +4,10 @@
 //! After a turn, the game is a game with one person fewer, one count further into the period. So
 //! keep the last circle's survivor for each of the p counts with which it could begin.
 
+use dashu_int::ops::Gcd;
+
 use crate::base::budget::Budget;
 use crate::josephus::lengths::Length;
-use crate::josephus::search::number::gcd;
 use crate::josephus::setup::{Counting, Setup, unsigned};
 use crate::josephus::{Steps, cost};
 use crate::{Int, Result};
@@ -36,7 +37,7 @@ impl Phases {
         let (lengths, flips) = pattern(setup)?;
         let (lengths, turning) =
             (lengths.len() as u64, flips.map_or(Some(1), |it| it.checked_mul(2))?);
-        lengths.checked_mul(turning / gcd(lengths, turning))
+        lengths.checked_mul(turning / lengths.gcd(turning))
     }
 
     pub(in crate::josephus) fn new(setup: &Setup, period: u64, budget: &Budget) -> Result<Self> {

@@ -2,6 +2,8 @@
 //!
 //! While ⌊m/k⌋ stays the same, m mod k changes by just that quotient from one k to the next. So
 //! one division serves a whole run of circles, and each costs an addition and a selection.
+//!
+//! A seat takes O(n) time. The twin is the literal game.
 
 use std::hint::select_unpredictable;
 

@@ -1,5 +1,7 @@
 //! The textbook recurrence, as recursion: after one turn the game is the same game with one
 //! person fewer, started `step` places on.
+//!
+//! A seat takes O(n) time and stack. The twin is the literal game.
 
 use dashu_int::UBig;
 

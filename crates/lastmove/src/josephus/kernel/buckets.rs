@@ -3,8 +3,8 @@
 use std::array::from_fn;
 
 use super::cache::prefetch;
-use super::lanes::Lanes;
 use super::node::level;
+use super::vector::lanes::Lanes;
 use crate::Result;
 use crate::base::budget::Budget;
 

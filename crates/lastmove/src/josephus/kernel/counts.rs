@@ -1,8 +1,8 @@
 //! The levels of the tree above its leaves: how many are left in each range of positions.
 
 use super::cache::prefetch;
-use super::lanes::Lanes;
 use super::node::{Narrow, Wide, level};
+use super::vector::lanes::Lanes;
 use crate::Result;
 use crate::base::budget::Budget;
 

@@ -10,7 +10,12 @@ use crate::base::cpu::Isa;
 
 /// Tracing costs a multiplication per unit of step, and at this step as much as a sweep.
 pub(super) fn largest_traced_step(isa: Isa) -> u64 {
-    if isa == Isa::PORTABLE { 20 } else { 40 }
+    match isa {
+        Isa::PORTABLE => 20,
+        #[cfg(target_arch = "x86_64")]
+        _ if isa.has_avx512() => 180,
+        _ => 100,
+    }
 }
 
 /// Tracing the last, short laps wastes lanes, and only a circle of this many people for each unit

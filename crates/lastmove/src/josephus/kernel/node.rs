@@ -9,7 +9,7 @@ use std::array::from_fn;
 
 use super::CIRCLE;
 use super::cache::prefer_huge_pages;
-use super::lanes::{Lanes, Search};
+use super::vector::lanes::{Lanes, Search};
 use crate::Result;
 use crate::base::budget::Budget;
 

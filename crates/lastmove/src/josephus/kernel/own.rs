@@ -4,14 +4,16 @@
 //! that one wait is the cost of a turn, and all else is arranged to happen during it. People are
 //! packed together whenever a few have left. That keeps a rank nearly proportional to a place, so
 //! the number can be requested from a guess while the descent is still under way.
+//!
+//! The twin is the tests' list of people.
 
 use super::CIRCLE;
 use super::buckets::{BUCKET, Buckets};
 use super::cache::prefetch;
 use super::counts::{Counts, TWIG_BITS};
-use super::dispatch::with_lanes;
-use super::lanes::Lanes;
 use super::node::{BucketLeaf, LEAF_BITS, level};
+use super::vector::dispatch::with_lanes;
+use super::vector::lanes::Lanes;
 use crate::Result;
 use crate::base::budget::Budget;
 use crate::base::cpu::Isa;

@@ -1,4 +1,6 @@
 //! The order for a middling step, which visits the branches of the tree in turn.
+//!
+//! A leaver costs three nodes of the tree. The twin is the tests' list of people.
 
 use super::counts::BRANCH_BITS;
 use super::node::level;

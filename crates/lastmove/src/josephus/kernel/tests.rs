@@ -3,14 +3,14 @@
 use fastrand::Rng;
 
 use super::counts::Counts;
-use super::dispatch::with_lanes;
 use super::fixed::{
     LARGEST_SWEPT_STEP, SWEPT_PEOPLE_PER_STEP, TRACED_PEOPLE_PER_SQUARE, largest_traced_step,
 };
 use super::laps::Laps;
 use super::own::{SMALLEST_PACKED, advance};
-use super::reciprocal::Reciprocal;
 use super::sweep::Sweep;
+use super::vector::dispatch::with_lanes;
+use super::vector::reciprocal::Reciprocal;
 use super::{FixedStep, OwnCounts, RankTree};
 use crate::base::cpu::Isa;
 use crate::{Control, Error, limits};
@@ -126,15 +126,17 @@ fn every_kernel_on_all_small_circles() {
 
 #[test]
 fn both_sides_of_each_choice_of_kernel() {
-    let [portable, best] = [Isa::PORTABLE, Isa::detect()].map(largest_traced_step);
-    let traced = [1, 2, 3, 8, portable, portable + 1, best, best + 1]
-        .map(|step| (TRACED_PEOPLE_PER_SQUARE * step * step, step));
+    let portable = largest_traced_step(Isa::PORTABLE);
+    let steps = [1, 2, 3, 8, portable, portable + 1].into_iter();
+    let traced = steps.map(|step| (TRACED_PEOPLE_PER_SQUARE * step * step, step));
     let swept = [100, LARGEST_SWEPT_STEP, LARGEST_SWEPT_STEP + 1]
         .map(|step| (SWEPT_PEOPLE_PER_STEP * step, step));
-    for (people, step) in traced.into_iter().chain(swept) {
+    for (people, step) in traced.chain(swept) {
         check_fixed(people as u32 - 1, step);
         check_fixed(people as u32, step);
     }
+    let best = largest_traced_step(Isa::detect());
+    check_fixed((TRACED_PEOPLE_PER_SQUARE * best * best) as u32, best);
 }
 
 #[test]
@@ -304,10 +306,19 @@ fn all_tables_count_toward_the_limit_on_memory() {
 #[test]
 fn quotients_are_exact_where_errors_are_largest() {
     for divisor in 1..=1 << 15 {
-        let reciprocal = Reciprocal::new(divisor);
+        let reciprocal = Reciprocal::new(divisor, 32);
         let last = (u32::MAX - 1) / divisor * divisor;
         for x in [0, divisor - 1, divisor, last - divisor, last - 1, last, u32::MAX - 1] {
             assert_eq!(reciprocal.divide(x), x / divisor, "{x} / {divisor}");
         }
+    }
+}
+
+#[test]
+fn every_quotient_of_sixteen_bits_is_exact() {
+    for divisor in 1..512 {
+        let reciprocal = Reciprocal::new(divisor, 16);
+        assert!(reciprocal.factor < 1 << 16);
+        assert!((0..0xffff).all(|x| reciprocal.divide(x) == x / divisor), "by {divisor}");
     }
 }

@@ -1,11 +1,13 @@
 //! Who is left, by rank.
+//!
+//! A leaver costs 3 to 7 nodes, each one vector comparison. The twin is the tests' list of people.
 
 use super::CIRCLE;
 use super::cache::prefetch;
 use super::counts::{Counts, LOOKAHEAD};
-use super::dispatch::with_lanes;
-use super::lanes::Lanes;
 use super::node::{LEAF_BITS, Leaf, level};
+use super::vector::dispatch::with_lanes;
+use super::vector::lanes::Lanes;
 use crate::Result;
 use crate::base::budget::Budget;
 use crate::base::cpu::Isa;

@@ -9,8 +9,9 @@
 //! every step.
 
 use dashu_int::UBig;
+use dashu_int::ops::{ExtendedGcd, Gcd};
 
-use super::number::{Number, gcd, inverse};
+use super::number::Number;
 use super::targets::Targets;
 use crate::Result;
 use crate::base::budget::Meter;
@@ -75,7 +76,7 @@ pub(crate) fn likely_work(people: u64, wanted: u64) -> f64 {
             break;
         }
         classes += cost::size(&modulus) * chance;
-        modulus *= left / gcd(left, &modulus % left);
+        modulus *= left / left.gcd(&modulus % left);
         chance *= odds(wanted, depth);
     }
     EACH_CLASS * classes
@@ -154,9 +155,9 @@ impl<'a, N: Number> Pass<'a, N> {
         while (levels.len() as u64) < depth && modulus < *bound {
             let people = game.people - levels.len() as u64;
             let stride = &modulus % people;
-            let shared = gcd(people, stride);
+            let (shared, inverse, _) = stride.gcd_ext(people);
             let ways = people / shared;
-            let inverse = inverse(stride / shared, ways);
+            let inverse = inverse.rem_euclid(ways as i64) as u64;
             levels.push(Level {
                 modulus: N::saturating_from(&modulus),
                 stride,

@@ -1,5 +1,6 @@
 //! The search over congruences for a step that removes given seats first.
 
 pub(super) mod congruences;
-pub(super) mod number;
+mod number;
+pub(super) mod saving;
 pub(super) mod targets;

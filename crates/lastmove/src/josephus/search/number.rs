@@ -48,16 +48,3 @@ impl Number for UBig {
         stride * times + self
     }
 }
-
-pub(in crate::josephus) fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
-
-/// The x below `modulus` with x × `number` ≡ 1. The two have no common factor.
-pub(super) fn inverse(number: u64, modulus: u64) -> u64 {
-    let (mut a, mut b, mut x, mut y) = (i128::from(number), i128::from(modulus), 1, 0);
-    while b != 0 {
-        (a, b, x, y) = (b, a % b, y, x - a / b * y);
-    }
-    x.rem_euclid(modulus.into()) as u64
-}

@@ -7,10 +7,10 @@ use crate::base::limits::josephus::SEARCHED;
 use crate::base::option::Opt;
 use crate::base::text::brief;
 use crate::josephus::cost;
-use crate::josephus::formula::jump;
 use crate::josephus::frame::Frame;
 use crate::josephus::options::{ACROSS, OWN, STEP, STEP_REMOVING, STEP_SAVING, STEPS, ZIGZAG};
 use crate::josephus::search::congruences::{self, Progress};
+use crate::josephus::search::saving;
 use crate::josephus::search::targets::Targets;
 use crate::josephus::setup::Counting;
 use crate::{Error, Int, Result};
@@ -90,21 +90,11 @@ impl Solver {
     }
 
     fn try_steps(&self, people: &UBig, survivor: &UBig) -> Result<Int> {
-        let mut step = UBig::ONE;
-        let likely = cost::size(people).powi(2);
-        let found = cost::attempt(&self.budget, TASK, likely, "use fewer people", |meter| {
-            while jump::position(people, &step, people, meter)? != *survivor {
-                step += 1_u8;
-                meter.tick(100)?;
-            }
-            Ok(())
-        });
-        match found {
-            Ok(()) => Ok(Int::from_unsigned(step)),
-            Err(error) => {
-                Err(error.advise(&Progress { cleared: step - 1_u8, best: None }.advice()))
-            }
-        }
+        let (likely, mut progress) = (saving::likely_work(people), Progress::default());
+        let search =
+            |meter: &mut _| saving::least_step(people, survivor, &mut progress.cleared, meter);
+        let step = cost::attempt(&self.budget, TASK, likely, "use fewer people", search);
+        step.map(Int::from_unsigned).map_err(|error| error.advise(&progress.advice()))
     }
 
     fn remove_first(&self, mut targets: Targets) -> Result<Searched> {

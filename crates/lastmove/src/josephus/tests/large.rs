@@ -153,3 +153,19 @@ fn an_order_too_large_for_memory_streams_by_the_formula() {
     let mut block = [0; 3];
     assert_eq!((huge.fill(&mut block).unwrap(), block), (3, [5, 10, 15]));
 }
+
+#[test]
+fn a_second_thread_changes_no_order() {
+    const PEOPLE: u64 = 9 << 15;
+    let own = Josephus::builder(PEOPLE + 1).step(5).own((0..=PEOPLE).map(|at| at * at % 1009 + 1));
+    for builder in
+        [Josephus::builder(PEOPLE).step(7), Josephus::builder(PEOPLE + 77).step(5000), own]
+    {
+        let order = |threads| {
+            builder.clone().control(crate::Control::new().threads(threads)).build().unwrap().order()
+        };
+        assert!(words(order(2)) == words(order(1)));
+        // Dropping an unread stream ends its thread, or this would never return.
+        drop(order(2));
+    }
+}

@@ -11,8 +11,9 @@ use super::literal::{Game, Rule};
 use super::variants::random_game;
 use super::{number, words};
 use crate::Progress;
+use crate::base::cpu::Isa;
 use crate::josephus::Josephus;
-use crate::josephus::search::{congruences, targets::Targets};
+use crate::josephus::search::{congruences, saving, targets::Targets};
 use crate::{Control, Error, Int};
 
 #[test]
@@ -150,5 +151,28 @@ fn the_likely_work_of_a_search_is_near_its_true_work() {
         congruences::least_step(game, &targets, &mut Default::default(), &mut meter).unwrap();
         let ratio = congruences::likely_work(people, people - first) / meter.done() as f64;
         assert!((0.1..10.0).contains(&ratio), "{people} people: {ratio}");
+    }
+}
+
+#[test]
+fn steps_tried_together_have_the_survivors_of_the_jump() {
+    let mut meter = Control::new().budget().open_meter("testing");
+    for (people, first) in [(128, 1), (129, 100), (1500, 1400), (1500, u64::MAX - 200)] {
+        let survivor = |step| Josephus::new(people, step).unwrap().survivor().unwrap() - 1;
+        let expected: Vec<Int> = (first..first + 128).map(survivor).collect();
+        for isa in Isa::available() {
+            assert_eq!(expected, saving::survivors(isa, people, first, &mut meter).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_saving_step_in_a_large_circle_is_the_least() {
+    let game = Josephus::builder(1100).build().unwrap();
+    let survivors: Vec<Int> =
+        (1..=300).map(|step| game.with_step(step).unwrap().survivor().unwrap()).collect();
+    for seat in [1, 4, 5, 6, 132, 133, 300].map(|step| &survivors[step - 1]) {
+        let least = survivors.iter().position(|survivor| survivor == seat).unwrap() + 1;
+        assert_eq!(game.step_saving(seat).unwrap(), Some(least.into()));
     }
 }

@@ -73,6 +73,9 @@ impl Match {
     }
 
     /// The moves of the side whose turn it is: up to 1,000.
+    ///
+    /// # Errors
+    /// [`Error::Limit`] or [`Error::Interrupted`], from the game's own questions.
     pub fn legal_moves(&self) -> Result<LegalMoves> {
         self.board.legal_moves()
     }
@@ -127,6 +130,9 @@ impl Match {
     }
 
     /// The result and the moves that cost you, or `None` while the game goes on.
+    ///
+    /// # Errors
+    /// [`Error::Limit`] or [`Error::Interrupted`], from the game's own questions.
     pub fn ending(&self) -> Result<Option<Ending>> {
         if !self.over {
             return Ok(None);

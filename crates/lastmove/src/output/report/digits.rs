@@ -1,7 +1,9 @@
 //! Prints many numbers in decimal.
 //!
 //! Printing costs more than finding a leaver does, so eight digits are made at a time: two reads
-//! of a table, one shift for the leading zeros and one store.
+//! of a table, one shift for the leading zeros and one store. The twin is `format!`.
+
+use crate::base::cpu::Isa;
 
 /// Numbers below this have at most eight digits.
 const EIGHT_DIGITS: u64 = 100_000_000;
@@ -20,7 +22,10 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 /// Appends each number to `bytes`, with `separator` before each.
-pub(super) fn append(bytes: &mut Vec<u8>, numbers: &[u64], separator: u8) {
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, reason = "no vector code"))]
+pub(super) fn append(isa: Isa, bytes: &mut Vec<u8>, numbers: &[u64], separator: u8) {
+    #[cfg(target_arch = "x86_64")]
+    let numbers = &numbers[super::avx512::append(isa, bytes, numbers, separator)..];
     const BATCH: usize = 64;
     let mut text = [0; BATCH * LONGEST];
     for batch in numbers.chunks(BATCH) {

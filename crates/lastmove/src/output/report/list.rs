@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::digits;
 use super::value::Fill;
+use crate::base::cpu::Isa;
 use crate::{Control, Error, Result};
 
 /// Writes the numbers with `separator` between them. Those above `largest_bare` get quotes.
@@ -26,7 +27,7 @@ pub(super) fn write_numbers(
         }
         bytes.clear();
         if largest_bare == u64::MAX || numbers.iter().all(|&number| number <= largest_bare) {
-            digits::append(&mut bytes, numbers, separator);
+            digits::append(Isa::detect(), &mut bytes, numbers, separator);
         } else {
             for &number in numbers {
                 let quote = if number > largest_bare { "\"" } else { "" };

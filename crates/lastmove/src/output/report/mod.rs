@@ -3,6 +3,8 @@
 //! Each game's `report` method makes a [`Report`]. Long lists in it are worked out while they
 //! are written, so it never holds them.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod csv;
 mod digits;
 mod json;
@@ -166,6 +168,7 @@ impl Report {
 
     /// Writes the answer, ending with a newline.
     ///
+    /// # Errors
     /// A failure of `out` comes back as [`Error::External`](crate::Error::External). A long list
     /// can also be interrupted after part of it is written.
     pub fn write(self, mut out: impl Write) -> Result<()> {
@@ -193,6 +196,10 @@ impl Report {
     }
 
     /// What [`write`](Self::write) would write, collected.
+    ///
+    /// # Errors
+    /// As [`write`](Self::write), and [`Error::Limit`](crate::Error::Limit) past the default limit
+    /// on memory.
     pub fn into_string(self) -> Result<String> {
         let mut collected = list::Collected::default();
         self.write(&mut collected).map_err(|error| collected.refusal.take().unwrap_or(error))?;

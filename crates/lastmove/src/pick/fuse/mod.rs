@@ -3,6 +3,8 @@
 //! Three neighbours x, M, y with M ≥ x and M ≥ y may be replaced by x − M + y without changing
 //! the lead of the player to move. A row with no such peak left is a *valley*: it falls, then
 //! rises, and taking the larger end is best. `docs/ring-algorithm.md` has the whole argument.
+//!
+//! A row takes O(n) time, and a ring O(n log² n). The twins are both in `literal`.
 
 mod deque;
 mod halving;

@@ -3,6 +3,8 @@
 //! A cell holds what the first player collects from one stretch of neighbours when it is their
 //! move. A *level* is the cells of all stretches of one length, and follows from the level two
 //! shorter by one *round*: a move and its reply.
+//!
+//! Its twin is the textbook recurrence in `literal`.
 
 mod lane;
 mod line;

@@ -30,3 +30,24 @@ fn both_ends_of_every_lap_of_the_largest_circles() {
         }
     }
 }
+
+#[test]
+fn whole_runs_on_both_sides_of_the_last_near_lap() {
+    for (isa, step) in Isa::available()
+        .into_iter()
+        .flat_map(|isa| [3, 4, 5, 41, 65, 180, 512].map(|step| (isa, step)))
+    {
+        let (mut laps, mut out) = (Laps::new(u32::MAX, step, isa), [0; RUN]);
+        while laps.offsets.len() <= laps.near_laps + 1 {
+            let gone = u32::MAX - laps.left;
+            laps.fill(&mut out);
+            if laps.offsets.len() + 1 >= laps.near_laps {
+                let expected = (gone..).map(|gone| leaver(u32::MAX, step, gone));
+                assert!(expected.take(RUN).eq(out), "step {step}, {isa:?}");
+            }
+            let skipped = laps.len.saturating_sub(laps.next).div_ceil(step.into());
+            laps.next += skipped * u64::from(step);
+            laps.left -= skipped as u32;
+        }
+    }
+}

@@ -1,10 +1,18 @@
+use crate::base::cpu::Isa;
 use crate::output::report::digits::append;
 
 fn check(numbers: &[u64]) {
-    let mut bytes = b"kept".to_vec();
-    append(&mut bytes, numbers, b',');
     let expected: String = numbers.iter().map(|number| format!(",{number}")).collect();
-    assert_eq!(String::from_utf8(bytes).unwrap(), format!("kept{expected}"));
+    for isa in Isa::available() {
+        let mut bytes = b"kept".to_vec();
+        append(isa, &mut bytes, numbers, b',');
+        assert!(bytes == format!("kept{expected}").as_bytes(), "{isa:?}");
+    }
+}
+
+#[test]
+fn both_sides_of_every_ten_thousand() {
+    check(&(0..10_000).flat_map(|high| [high * 10_000, high * 10_000 + 9999]).collect::<Vec<_>>());
 }
 
 #[test]
@@ -16,7 +24,7 @@ fn small_numbers() {
 #[test]
 fn both_sides_of_every_length() {
     for power in (0..20).map(|exponent| 10_u64.pow(exponent)) {
-        check(&[power - 1, power, power + 1]);
+        check(&[power - 1, power, power + 1].repeat(9));
     }
 }
 

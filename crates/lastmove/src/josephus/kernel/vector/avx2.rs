@@ -2,17 +2,18 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::mem::transmute;
 
-use super::lanes::{Lanes, TRACED};
+use super::lanes::{GROUP, Lanes, Spacing, TRACED};
 use super::reciprocal::Reciprocal;
 use crate::base::cpu::Isa;
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy)]
-pub(super) struct Avx2(());
+pub(crate) struct Avx2(());
 
 impl Avx2 {
-    pub(super) fn new(isa: Isa) -> Option<Self> {
+    pub(crate) fn new(isa: Isa) -> Option<Self> {
         isa.has_avx2().then_some(Self(()))
     }
 }
@@ -124,4 +125,39 @@ impl Lanes for Avx2 {
             }
         }
     }
+
+    #[inline(always)]
+    fn trace_near(self, mut base: u32, offsets: &[u32], by: &Spacing) -> (u32, [u16; GROUP]) {
+        // SAFETY: `self` proves AVX2, and both arrays are the same 256 bytes of plain integers.
+        unsafe {
+            let mut distances = transmute::<[u16; GROUP], [__m256i; GROUP / 16]>(by.distances());
+            let factor = _mm256_set1_epi16(by.near.factor as i16);
+            // A second product is quicker than a shift by a variable count.
+            let shift = _mm256_set1_epi16((1 << (32 - by.near.shift)) as i16);
+            for &offset in offsets.iter().rev() {
+                let rest = _mm256_set1_epi16(by.carry(&mut base, offset) as i16);
+                for distance in &mut distances {
+                    let product = high_product(_mm256_add_epi16(*distance, rest), factor);
+                    *distance = _mm256_add_epi16(*distance, high_product(product, shift));
+                }
+            }
+            (base, transmute::<[__m256i; GROUP / 16], [u16; GROUP]>(distances))
+        }
+    }
+}
+
+/// `_mm256_mulhi_epu16`, which in a loop the compiler turns into 32-bit products at half the speed.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn high_product(left: __m256i, right: __m256i) -> __m256i {
+    let product;
+    // SAFETY: the instruction is part of AVX2, and touches only these registers.
+    unsafe {
+        std::arch::asm!(
+            "vpmulhuw {}, {}, {}",
+            lateout(ymm_reg) product, in(ymm_reg) left, in(ymm_reg) right,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    product
 }

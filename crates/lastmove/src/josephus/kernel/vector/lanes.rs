@@ -3,13 +3,56 @@
 use super::reciprocal::Reciprocal;
 
 /// How many indexes are traced back together: as many as the registers hold.
-pub(super) const TRACED: usize = 32;
+pub(crate) const TRACED: usize = 32;
+
+/// How many neighbouring leavers are traced back together while they are still near each other.
+pub(crate) const RUN: usize = 256;
+/// How many of them share a base.
+pub(crate) const GROUP: usize = 128;
+
+/// The distance between the leavers of a lap, with division by one less than it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spacing {
+    pub(crate) step: u32,
+    /// For 32 bits, and for 16.
+    pub(crate) wide: Reciprocal,
+    pub(crate) near: Reciprocal,
+}
+
+impl Spacing {
+    /// Each leaver's distance from the first of its group.
+    #[inline(always)]
+    pub(crate) fn distances<const N: usize>(&self) -> [u16; N] {
+        let mut distances = [0; N];
+        for (index, distance) in distances.iter_mut().enumerate() {
+            *distance = index as u16 * self.step as u16;
+        }
+        distances
+    }
+
+    /// Carries `base` back one lap. Returns what each distance from it adds before it is divided.
+    #[inline(always)]
+    pub(crate) fn carry(&self, base: &mut u32, offset: u32) -> u16 {
+        let sum = base.wrapping_add(offset);
+        let quotient = self.wide.divide(sum);
+        *base = base.wrapping_add(quotient);
+        sum.wrapping_sub(quotient * (self.step - 1)).wrapping_add(self.near.increment) as u16
+    }
+}
+
+/// Adds `base` to each distance. `array::map` is not always inlined, and then uses no vectors.
+#[inline(always)]
+pub(crate) fn widen<const N: usize>(indexes: &mut [u32; N], base: u32, distances: &[u16; N]) {
+    for (index, &distance) in indexes.iter_mut().zip(distances) {
+        *index = base.wrapping_add(distance.into());
+    }
+}
 
 /// The operations that each instruction set provides.
 ///
 /// Each `take` is a [`Search::search`] that also moves the later children's starts down by one.
 /// Lanes are signed because AVX2 compares no others.
-pub(super) trait Lanes: Copy {
+pub(crate) trait Lanes: Copy {
     fn take_i8x16(self, starts: &mut [i8; 16], place: i8) -> (u32, u32);
     fn take_i8x32(self, starts: &mut [i8; 32], place: i8) -> (u32, u32);
     fn take_i16x16(self, starts: &mut [i16; 16], place: i16) -> (u32, u32);
@@ -21,10 +64,14 @@ pub(super) trait Lanes: Copy {
     /// For each offset from last to first, adds `(index + offset) / by` to every index. An index
     /// that passes 32 bits on the way becomes nonsense.
     fn trace_back(self, indexes: &mut [u32; TRACED], offsets: &[u32], by: Reciprocal);
+
+    /// [`trace_back`](Self::trace_back) for `base`, `base + step` and so on, as one base and
+    /// 16-bit distances from it. The offsets must be few enough for those not to overflow.
+    fn trace_near(self, base: u32, offsets: &[u32], by: &Spacing) -> (u32, [u16; GROUP]);
 }
 
 /// The ascending starts of a node's children.
-pub(super) trait Search<Lane> {
+pub(crate) trait Search<Lane> {
     /// The last child that starts at or before `place`, as the first must, and how far into it
     /// `place` lies.
     fn search(&self, place: Lane) -> (u32, u32);
@@ -46,7 +93,7 @@ search!(i8 i16 i32);
 
 /// Plain loops, shaped so that the compiler can use whatever vectors the target always has.
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
+pub(crate) struct Portable;
 
 macro_rules! portable_take {
     ($name:ident, $lane:ty, $len:literal) => {
@@ -79,5 +126,19 @@ impl Lanes for Portable {
                 *index = index.wrapping_add(by.divide(index.wrapping_add(offset)));
             }
         }
+    }
+
+    #[inline(always)]
+    fn trace_near(self, mut base: u32, offsets: &[u32], by: &Spacing) -> (u32, [u16; GROUP]) {
+        let (mut distances, factor, shift) =
+            (by.distances(), by.near.factor as u16, by.near.shift % 16);
+        for &offset in offsets.iter().rev() {
+            let rest = by.carry(&mut base, offset);
+            for distance in &mut distances {
+                let product = u32::from(*distance + rest) * u32::from(factor);
+                *distance += (product >> 16) as u16 >> shift;
+            }
+        }
+        (base, distances)
     }
 }

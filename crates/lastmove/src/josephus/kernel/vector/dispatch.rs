@@ -5,16 +5,16 @@ macro_rules! with_lanes {
     ($isa:expr, |$lanes:ident| $body:expr) => {
         match $isa {
             #[cfg(target_arch = "x86_64")]
-            isa if let Some($lanes) = $crate::josephus::kernel::avx2::Avx2::new(isa) => isa
+            isa if let Some($lanes) = $crate::josephus::kernel::vector::avx2::Avx2::new(isa) => isa
                 .vectorize(
                     #[inline(always)]
                     || $body,
                 ),
             _ => {
-                let $lanes = $crate::josephus::kernel::lanes::Portable;
+                let $lanes = $crate::josephus::kernel::vector::lanes::Portable;
                 $body
             }
         }
     };
 }
-pub(super) use with_lanes;
+pub(crate) use with_lanes;
