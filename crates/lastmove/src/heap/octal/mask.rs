@@ -44,7 +44,11 @@ impl Mask {
     pub(super) fn value(self, rank: u16, is_common: bool, heap: usize) -> u32 {
         let below = self.lowest_bit().wrapping_sub(1);
         let value = u32::from(rank & below | (rank & !below) << 1);
-        value | u32::from(self.is_common(value, heap) != is_common) * u32::from(self.lowest_bit())
+        if self.is_common(value, heap) == is_common {
+            value
+        } else {
+            value | u32::from(self.lowest_bit())
+        }
     }
 
     #[inline(always)]

@@ -17,6 +17,7 @@ mod keys;
 mod mask;
 mod moves;
 mod planes;
+mod repeat;
 mod sift;
 mod single;
 mod stretch;

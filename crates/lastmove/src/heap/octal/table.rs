@@ -4,12 +4,13 @@ use super::Game;
 use super::census::Census;
 use super::dense;
 use super::moves::Moves;
+use super::repeat;
 use super::single::Single;
 use super::stretch::Stretches;
 use crate::Result;
 use crate::base::budget::{Budget, Meter};
 use crate::base::cpu::Isa;
-use crate::heap::period::least::{self as period, Period};
+use crate::heap::period::least::Period;
 use crate::heap::table::values::{Values, with_values};
 
 /// The Grundy values of the first heaps of a game. It holds exact values only, also after an error.
@@ -81,9 +82,7 @@ impl Table {
         let Game::Octal(code) = &self.game else { return Ok(None) };
         let len = self.values.len();
         // A table that is long enough for a proof repeats at least its second half.
-        let found = with_values!(&self.values, items => {
-            period::fit(len, len.div_ceil(2), |heap| items[heap], meter)?
-        });
+        let found = with_values!(&self.values, items => repeat::of_second_half(items, meter)?);
         Ok(found.filter(|&period| code.proof_length(period) <= len as u64))
     }
 }

@@ -2,6 +2,7 @@ mod code;
 mod mask;
 mod moves;
 mod planes;
+mod repeat;
 mod sift;
 
 use std::ops::ControlFlow;
