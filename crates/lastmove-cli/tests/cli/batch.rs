@@ -325,4 +325,9 @@ fn a_long_nim_game_is_not_held() {
     let cases = ["400000", "400001", "10^30", "-1"].map(|last| format!("400001 {heaps}{last}\n"));
     let outcome = run(command, cases.concat());
     assert_eq!((outcome.stdout.as_str(), outcome.code), ("false\ntrue\ntrue\n\n", Some(2)));
+    let alone = "heap nim --file - --format plain --max-memory 1M";
+    let large = "100000000000000000000";
+    assert_eq!(stdout(alone, format!("{heaps}{large} 400000 {large}")), "false\n");
+    assert_eq!(stdout(alone, format!("4 {large} 4")), "true\n");
+    assert!(run(alone, "4 -1 4").stderr.contains("line 1, column 3"));
 }

@@ -61,7 +61,10 @@ fn set_up(builder: HeapBuilder, fields: &Fields, budget: &Budget) -> Result<Arc<
 
 impl Family for Heap {
     fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
-        let question = question(fields, self.setup.operand(), budget)?;
+        let question = match super::shortcuts::nim_sum_of_file(fields, detail, budget)? {
+            Some(sum) => Question::Solve(vec![sum]),
+            None => question(fields, self.setup.operand(), budget)?,
+        };
         Ok(Box::new(self.solver_on(budget.clone()).ask(question, detail)?))
     }
 

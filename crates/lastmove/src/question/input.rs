@@ -137,7 +137,7 @@ impl Fields {
         }
     }
 
-    fn read_numbers(
+    pub(crate) fn read_numbers(
         &self,
         budget: &Budget,
         mut each: impl FnMut(Int, Place) -> Result<()>,
