@@ -129,6 +129,7 @@ fn general_games_get_large_lost_positions() {
         ("'game wythoff {a} {b}' --for a=0..10^9 --for b=0..10^9", 2),
         ("'game fibonacci-nim {n}' --for n=2..2^31", 1),
         ("'game staircase [{v}]' --for n=1..50 --for 'v=[0..10^9]*n'", 20),
+        ("'game moore [{v}]' --for n=1..30 --for 'v=[0..10^9]*n'", 15),
     ] {
         let tests = saved(&format!("--template {flags}"));
         let lost = || tests.iter().filter(|test| test.1 == "false");
