@@ -28,6 +28,8 @@ struct Circle {
     summary: Option<String>,
 }
 
+type Setter = fn(JosephusBuilder, Int) -> JosephusBuilder;
+
 fn from_fields(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
     if fields.has(PEOPLE) && fields.has(NAMES) {
         let problem =
@@ -42,7 +44,7 @@ fn from_fields(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
             return Err(Error::invalid(PEOPLE, problem));
         }
     };
-    let numbers: [(Opt, fn(JosephusBuilder, Int) -> JosephusBuilder); _] = [
+    let numbers: [(Opt, Setter); _] = [
         (STEP, JosephusBuilder::step),
         (SKIP, JosephusBuilder::skip),
         (START, JosephusBuilder::start),
