@@ -1,12 +1,15 @@
 """Find the periods of a range of octal codes on a Dask cluster.
 
-    python octal_survey.py 0.100 0.177 --scheduler tcp://HOST:8786
+    python octal_survey.py 0.100 0.177 --scheduler tcp://HOST:8786 --checkpoints tables
 
 The workers need lastmove installed, and no other code: games and patterns travel as pickles.
+With --checkpoints, a folder that every worker can reach, a game whose worker is lost goes on from
+its saved table. So does a later run with a higher --limit.
 """
 
 import argparse
 from collections.abc import Iterator
+from pathlib import Path
 
 from dask.distributed import Client
 
@@ -22,10 +25,17 @@ def codes(first: str, last: str) -> list[str]:
     return [f"{numeral[0]}.{numeral[1:]}" for numeral in numerals if numeral[0] in "04"]
 
 
-def survey(client: Client, octal_codes: list[str], limit: int) -> Iterator[str]:
+def survey(
+    client: Client, octal_codes: list[str], limit: int, checkpoints: Path | None = None
+) -> Iterator[str]:
     """One line per code, in order."""
     # One thread each, since the cluster already runs a game per core.
-    games = [lm.Heap(code, limit=limit, threads=1) for code in octal_codes]
+    games = [
+        lm.Heap(
+            code, limit=limit, threads=1, checkpoint=checkpoints and checkpoints / f"{code}.table"
+        )
+        for code in octal_codes
+    ]
     for code, future in zip(octal_codes, client.map(lm.Heap.pattern, games), strict=True):
         try:
             found = future.result()
@@ -42,9 +52,13 @@ def main() -> None:
     parser.add_argument("last", help="the last code, such as 0.177")
     parser.add_argument("--scheduler", help="a scheduler's address; by default a local cluster")
     parser.add_argument("--limit", type=int, default=100_000, help="the last heap to tabulate")
+    parser.add_argument("--checkpoints", type=Path, help="a folder in which to keep the tables")
     arguments = parser.parse_args()
+    folder = arguments.checkpoints and arguments.checkpoints.absolute()
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
     with Client(arguments.scheduler) as client:
-        for line in survey(client, codes(arguments.first, arguments.last), arguments.limit):
+        for line in survey(client, codes(arguments.first, arguments.last), arguments.limit, folder):
             print(line)
 
 

@@ -68,6 +68,9 @@ class Pattern(Stored):
 
     Its `basis` is "proved", "conjectured" or "none". If it is periodic, then
     G(n + period) = G(n) + saltus for all n from `preperiod` on; otherwise those are None.
+    `block` has the values of one period from there, unless they are more than a million.
+
+    `Heap(game, set=set, misere=misere)` is its game. For a callable, `game` is None.
     """
 
     basis: str
@@ -78,6 +81,31 @@ class Pattern(Stored):
     checked_to: int
     description: str
     reason: str
+    game: str | None = None
+    set: tuple[tuple[str, str], ...] = ()
+    misere: bool = False
+    block: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Quotient(Stored):
+    """A misère quotient of `order` elements, which are written as words in its `generators`.
+
+    The player to move loses on the elements in `losing`, of which there are `losing_elements`.
+    `elements` has the element of each heap from 0. If the `basis` is "proved" they repeat with
+    `period` from heap `preperiod`; if it is "computed" the quotient holds up to heap `checked_to`.
+    """
+
+    order: int
+    losing_elements: int
+    generators: tuple[str, ...]
+    relations: tuple[str, ...]
+    losing: tuple[str, ...]
+    elements: tuple[str, ...]
+    basis: str
+    period: int | None
+    preperiod: int | None
+    checked_to: int
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -19,7 +19,7 @@ fn main() {
     );
     compare(
         "split unequally or halve, to 2·10^4",
-        TARGET,
+        0.5,
         || split_or_halve(20_000),
         || by_rule("(a, n - a) for a in 1..(n-1)/2; n / 2", 20_000),
     );

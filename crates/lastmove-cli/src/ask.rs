@@ -90,7 +90,7 @@ pub fn arguments(option: Opt) -> impl Iterator<Item = Arg> {
     };
     let operand = option.is_operand.then(|| typed(Arg::new(option.mention)));
     let flag = option.is_flag.then(|| {
-        let flag = typed(Arg::new(option.name).long(option.name)).help_heading(heading);
+        let flag = typed(Arg::new(option.name).long(option.long())).help_heading(heading);
         flag.conflicts_with_all(option.is_operand.then_some(option.mention))
     });
     operand.into_iter().chain(flag)

@@ -4,7 +4,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::failure::Status;
-use crate::progress;
+use crate::{progress, saving};
 
 /// What to do before exiting. Whoever holds the lock postpones the exit.
 static CLEAN_UPS: Mutex<Vec<fn()>> = Mutex::new(Vec::new());
@@ -15,6 +15,7 @@ pub fn postpone() -> MutexGuard<'static, Vec<fn()>> {
 }
 
 fn tidy_up_and(die: impl FnOnce()) -> ! {
+    saving::stop();
     let clean_ups = postpone();
     clean_ups.iter().for_each(|clean_up| clean_up());
     progress::clear();

@@ -9,6 +9,7 @@ mod interrupt;
 mod memory;
 mod output;
 mod progress;
+mod saving;
 mod template;
 
 use std::io::{self, Write};

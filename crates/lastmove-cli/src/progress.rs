@@ -9,6 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use lastmove::Progress;
 use lastmove::question::FLAGS;
 
+use crate::saving;
+
 const BAR_DELAY: Duration = Duration::from_millis(500);
 const NOTICE_DELAY: Duration = Duration::from_millis(1500);
 
@@ -40,11 +42,11 @@ fn display() -> MutexGuard<'static, Display> {
     DISPLAY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The library's monitor. Ctrl-C ends the process, so it never needs to stop the work.
+/// The library's monitor. Ctrl-C ends the process, so it stops the work only to save a checkpoint.
 pub fn update(progress: &Progress) -> ControlFlow<()> {
     notice(progress);
     show(progress.task, progress.done, progress.total);
-    ControlFlow::Continue(())
+    if saving::must_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 /// Says once that the work is long, and once more if a later task knows what would be quick.

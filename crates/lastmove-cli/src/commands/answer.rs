@@ -9,9 +9,17 @@ use lastmove::report::Format;
 use crate::args::OutputArgs;
 use crate::ask::Ask;
 use crate::failure::{Failure, Result, Status};
-use crate::{input, output};
+use crate::{input, output, saving};
 
 pub fn run(ask: Ask, args: &OutputArgs, solver: &Solver) -> Result<()> {
+    if saving::has_checkpoint(&ask.fields) {
+        saving::run(|| answer(ask, args, solver))
+    } else {
+        answer(ask, args, solver)
+    }
+}
+
+fn answer(ask: Ask, args: &OutputArgs, solver: &Solver) -> Result<()> {
     let (format, offset) = (args.format.unwrap_or_default(), args.offset()?);
     let detail =
         Detail { explanation: args.explain, picture: args.svg.is_some(), ..Detail::of(format) };

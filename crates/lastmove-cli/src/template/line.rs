@@ -7,7 +7,7 @@ use lastmove::COMMANDS;
 use crate::args::{Limits, OutputArgs};
 use crate::ask::{Ask, with_minus_signs};
 use crate::failure::{Failure, Result, Status};
-use crate::input;
+use crate::{input, saving};
 
 /// Splits at spaces, with quotes as in a POSIX shell and no expansion.
 pub fn split_words(line: &str) -> Result<Vec<String>> {
@@ -33,8 +33,14 @@ impl LineParser {
         let matches =
             parser.try_get_matches_from_mut(with_minus_signs(words.iter().map(Into::into)));
         let ask = matches.and_then(|matches| <Ask>::from_arg_matches(&matches));
-        ask.map(|ask| Ask { fields: ask.fields.with_files(input::files(false)), ..ask })
-            .map_err(|error| Failure::new(Status::BadInput, one_line(&error)))
+        let ask = ask.map_err(|error| Failure::new(Status::BadInput, one_line(&error)))?;
+        if saving::has_checkpoint(&ask.fields) {
+            return Err(Failure::new(
+                Status::BadInput,
+                "--checkpoint cannot be part of a question here",
+            ));
+        }
+        Ok(Ask { fields: ask.fields.with_files(input::files(false)), ..ask })
     }
 }
 

@@ -17,6 +17,12 @@ fn plain_answers_are_bare() {
         ("heap .77 --table 5", "0 1 2 3 1 4"),
         ("heap take:1..3 --losing 9 --misere", "1 5 9"),
         ("heap 'n-k for k in S' 5 --set 'S={2,3}'", "false"),
+        ("heap kayles --table 11 --from 9", "4 2 6"),
+        ("heap kayles --misere --table 4 --of outcome", "1 0 1 1 0"),
+        ("heap 0.75 --misere --quotient", "8"),
+        ("heap nim 5 7 9 --count-moves", "1"),
+        ("divisor 1..10^14 --count-lost", "50000000000000"),
+        ("heap nim 1..2,7 2..3 --heaps 2 --count-won --unordered --mod 4", "2"),
     ];
     for (line, answer) in answers {
         assert_eq!(plain(line), answer, "{line}");
@@ -38,6 +44,30 @@ fn json_has_the_promised_fields() {
     let pattern = json("heap lasker --pattern");
     let fields = ["basis", "of", "period", "preperiod", "saltus"].map(|name| pattern[name].clone());
     assert_eq!(json!(fields), json!(["proved", "grundy", 4, 1, 4]));
+}
+
+#[test]
+fn a_quotient_has_the_promised_fields() {
+    let found = json("heap take:1..2 --misere --quotient --limit 20");
+    let fields =
+        ["order", "losing_elements", "generators", "relations", "basis", "period", "preperiod"];
+    let expected = json!([6, 2, ["a", "b"], ["a^2 = 1", "b^3 = b"], "proved", 3, 0]);
+    assert_eq!(json!(fields.map(|name| found[name].clone())), expected);
+    assert_eq!(found["elements"].as_array().unwrap().len(), 21);
+}
+
+#[test]
+fn text_does_not_mislead() {
+    // On a board of six cells the second player wins, though heap 6 is won.
+    let board = stdout("heap treblecross 6", "");
+    assert!(board.starts_with("The first player wins"), "{board}");
+    assert!(board.ends_with("6 cells, which is heap 8, the second player wins.\n"), "{board}");
+    let officers = stdout("heap officers --pattern --limit 3000", "");
+    assert!(officers.contains("): no period was found in the Grundy"), "{officers}");
+    for most in [999, 1000] {
+        let listed = stdout(&format!("heap nim {} --max-moves {most}", "1 ".repeat(15)), "");
+        assert_eq!(listed.matches("1 -> 0").count(), 15);
+    }
 }
 
 #[test]
@@ -67,6 +97,11 @@ fn bad_input_and_limits_have_their_exit_codes() {
         ("heap nim 3 --table 4", 2, "--table"),
         ("heap nim --table 4 --losing 4", 2, "--losing"),
         ("heap nim 3 --of outcome", 2, "--pattern"),
+        ("heap nim 3 --heaps 2", 2, "--heaps: it goes only with --count-lost or --count-won"),
+        ("heap nim 3 --count-lost --mod 0", 2, "--mod: must be 1 or more"),
+        ("heap nim 1..9 --count-lost --heaps 10^12", 3, "--mod"),
+        ("heap nim --quotient", 2, "--misere"),
+        ("heap nim --table 3 --from 4", 2, "--from"),
         ("heap nim --table 4 --misere", 2, "no Grundy values"),
         ("heap 'n-k for k in S' 3 --set S", 2, "NAME=VALUE"),
         ("heap 'n-d for d in divsors(n)' 3", 2, "divisors"),

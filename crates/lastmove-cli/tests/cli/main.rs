@@ -1,6 +1,8 @@
 //! The command, run as a user runs it.
 
 mod batch;
+#[cfg(unix)]
+mod checkpoint;
 mod draw;
 mod files;
 mod heap;

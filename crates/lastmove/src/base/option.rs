@@ -79,6 +79,18 @@ impl Opt {
         Self { is_flag: true, ..self }
     }
 
+    /// A flag that is spelled `as "name"` in lower case, because an operand has that identity.
+    pub(crate) const fn renamed_flag(self) -> Self {
+        Self { is_flag: true, is_operand: false, ..self }
+    }
+
+    /// Its flag, without the hyphens.
+    pub fn long(self) -> &'static str {
+        let renamed =
+            self.mention.split_once(OPERAND).map(|(_, rest)| rest.trim_end_matches(CLOSE));
+        renamed.filter(|word| is_flag(word)).unwrap_or(self.name)
+    }
+
     /// An option that only programs give, such as the page.
     pub(crate) const fn hidden(self) -> Self {
         Self { is_flag: false, is_operand: false, ..self }
@@ -159,11 +171,17 @@ pub struct Mention<'a> {
 impl fmt::Display for Mention<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.operand {
+            Some(flag) if is_flag(flag) => write!(f, "--{flag}")?,
             Some(operand) => f.write_str(operand)?,
             None => write!(f, "--{}", self.name)?,
         }
         self.value.map_or(Ok(()), |value| write!(f, " {value}"))
     }
+}
+
+/// Operands are spelled in capitals.
+fn is_flag(spelled: &str) -> bool {
+    spelled.starts_with(char::is_lowercase)
 }
 
 /// A front end's words for options.

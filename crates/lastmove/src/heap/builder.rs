@@ -1,15 +1,17 @@
 //! Setting a game up.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Heap;
 use super::moves::kind::{Closure, Kind, unused_setting};
 use super::setup::{Method, Setup};
+use super::table::checkpoint::Place;
 use super::theorem::Theorem;
 use crate::base::limits::heap::LISTED_MOVES;
 use crate::base::option::Opt;
 use crate::base::text::brief;
-use crate::heap::options::{LIMIT, MAX_MOVES};
+use crate::heap::options::{CHECKPOINT, LIMIT, MAX_MOVES};
 use crate::{Control, Error, Int, Result};
 
 #[derive(Clone, Debug)]
@@ -36,7 +38,8 @@ pub struct HeapBuilder {
     misere: bool,
     conjecture: bool,
     limit: Option<Int>,
-    max_moves: Int,
+    max_moves: Option<Int>,
+    checkpoint: Option<PathBuf>,
     method: Method,
     control: Control,
 }
@@ -123,7 +126,8 @@ impl HeapBuilder {
             misere: false,
             conjecture: false,
             limit: None,
-            max_moves: LISTED_MOVES.value().into(),
+            max_moves: None,
+            checkpoint: None,
             method: Method::Auto,
             control: Control::new(),
         }
@@ -154,7 +158,16 @@ impl HeapBuilder {
 
     /// The most moves in one list: 1,000 by default.
     pub fn max_moves(self, moves: impl Into<Int>) -> Self {
-        Self { max_moves: moves.into(), ..self }
+        Self { max_moves: Some(moves.into()), ..self }
+    }
+
+    /// Keeps the table in this file as it grows, and resumes from the file if it exists.
+    ///
+    /// The first question that needs the table opens it. That question fails with
+    /// [`Error::Invalid`] if the file is damaged or of another game, and any question fails with
+    /// [`Error::External`] if the file cannot be read or written.
+    pub fn checkpoint(self, path: impl Into<PathBuf>) -> Self {
+        Self { checkpoint: Some(path.into()), ..self }
     }
 
     /// How heaps are valued.
@@ -182,14 +195,27 @@ impl HeapBuilder {
             (Definition::Divisor, _) => ("divisor".to_owned(), Kind::Solved(Theorem::Divisor)),
             (Definition::Closure(closure), _) => ("a function".to_owned(), Kind::Closure(closure)),
         };
+        let ending = if self.misere { "\nmisere" } else { "" };
+        let checkpoint = self.checkpoint.map(|path| {
+            let problem = "a file cannot record which function a table belongs to; give a rule";
+            let game =
+                kind.identity(&self.settings).ok_or_else(|| Error::invalid(CHECKPOINT, problem))?;
+            Ok::<_, Error>(Place { path, game: game + ending })
+        });
+        let most_moves = self
+            .max_moves
+            .as_ref()
+            .map_or(Ok(LISTED_MOVES.value()), |it| bound(MAX_MOVES, it, 0))?;
         let setup = Setup {
+            checkpoint: checkpoint.transpose()?,
             name,
             kind,
             from_one,
             misere: self.misere,
             conjecture: self.conjecture,
             limit: self.limit.map(|limit| bound(LIMIT, &limit, 1)).transpose()?,
-            max_moves: bound(MAX_MOVES, &self.max_moves, 0)?.try_into().unwrap_or(usize::MAX),
+            max_moves: most_moves.try_into().unwrap_or(usize::MAX),
+            shows_all_moves: self.max_moves.is_some(),
             method: self.method,
         };
         Ok(Heap::from_setup(setup, self.control))

@@ -1,17 +1,20 @@
 //! The commands `heap` and `divisor`: fields to a game and a question.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::options::*;
-use super::{Heap, HeapBuilder, NamedGame, Question};
+use super::{Count, Heap, HeapBuilder, Move, NamedGame, PatternOf, Question};
 use crate::base::budget::Budget;
+use crate::base::limits::heap::LISTED_MOVES;
 use crate::base::option::{Opt, Role};
+use crate::base::text::joined;
 use crate::lang::options::SET;
 use crate::lang::settings;
 use crate::output::play::{Match, Player};
 use crate::parse::options::{FILE, FOR_NUMBERS};
 use crate::question::{Answer, Command, Detail, Facts, Family, Field, Fields};
-use crate::{Error, Int, Result};
+use crate::{Error, Int, Result, parse};
 
 pub(crate) const HEAP: Command = Command {
     name: "heap",
@@ -51,6 +54,11 @@ fn heap(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
 fn set_up(builder: HeapBuilder, fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
     let builder = fields.number(LIMIT)?.into_iter().fold(builder, HeapBuilder::limit);
     let builder = fields.number(MAX_MOVES)?.into_iter().fold(builder, HeapBuilder::max_moves);
+    let builder = match fields.get(CHECKPOINT) {
+        Some(Field::Path(path)) => builder.checkpoint(path),
+        Some(_) => return Err(Error::invalid(CHECKPOINT, "no file can be written here")),
+        None => builder,
+    };
     let game = builder
         .misere(fields.has(MISERE))
         .conjecture(fields.has(CONJECTURE))
@@ -61,6 +69,9 @@ fn set_up(builder: HeapBuilder, fields: &Fields, budget: &Budget) -> Result<Arc<
 
 impl Family for Heap {
     fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>> {
+        if let Some(heap) = fields.number(MOVES)? {
+            return all_moves(self, heap);
+        }
         let question = match super::shortcuts::nim_sum_of_file(fields, detail, budget)? {
             Some(sum) => Question::Solve(vec![sum]),
             None => question(fields, self.setup.operand(), budget)?,
@@ -85,19 +96,41 @@ impl Family for Heap {
     }
 }
 
+/// Each modifier, with the questions that take it.
+const MODIFIERS: &[(Opt, &[Opt])] = &[
+    (OF, &[PATTERN, TABLE]),
+    (FROM, &[TABLE]),
+    (HEAP_COUNT, &[COUNT_LOST, COUNT_WON]),
+    (UNORDERED, &[COUNT_LOST, COUNT_WON]),
+    (MOD, &[COUNT_LOST, COUNT_WON]),
+];
+
 fn question(fields: &Fields, operand: Opt, budget: &Budget) -> Result<Question> {
     let asked = fields.question()?;
-    if fields.has(OF) && asked != Some(PATTERN) {
-        return Err(Error::invalid(OF, format!("it goes only with {PATTERN}")));
+    for &(modifier, questions) in MODIFIERS.iter().filter(|it| fields.has(it.0)) {
+        if !asked.is_some_and(|asked| questions.contains(&asked)) {
+            let problem = format!("it goes only with {}", joined(questions, " or "));
+            return Err(Error::invalid(modifier, problem));
+        }
     }
-    let last = |option| fields.number(option).map(Option::unwrap_or_default);
-    match (asked.filter(|&asked| asked != EACH), fields.has_values(operand)) {
-        (None, true) if asked.is_some() => fields.sizes(operand, budget).map(Question::Each),
-        (None, true) => fields.sizes(operand, budget).map(Question::Solve),
-        (None, false) => Err(Error::invalid(
+    let is_about_heaps =
+        asked.is_none_or(|it| [EACH, COUNT_MOVES, COUNT_LOST, COUNT_WON].contains(&it));
+    let number = |option| fields.number(option).map(Option::unwrap_or_default);
+    let heaps = || fields.sizes(operand, budget);
+    match (asked, fields.has_values(operand) || fields.has(SIZES)) {
+        (_, false) if is_about_heaps => Err(Error::invalid(
             operand,
             format!("give one or more, or {FILE}, or ask for {TABLE}, {LOSING} or {PATTERN}"),
         )),
+        (None, _) => heaps().map(Question::Solve),
+        (Some(asked), _) if asked == EACH => heaps().map(Question::Each),
+        (Some(asked), _) if asked == COUNT_MOVES => heaps().map(Question::CountMoves),
+        (Some(_), _) if is_about_heaps => {
+            let counted = if fields.has(COUNT_WON) { Count::won } else { Count::lost };
+            let count = counted(sizes(fields, operand, budget)?).unordered(fields.has(UNORDERED));
+            let count = fields.number(HEAP_COUNT)?.into_iter().fold(count, Count::heaps);
+            Ok(Question::Count(fields.number(MOD)?.into_iter().fold(count, Count::modulo)))
+        }
         (Some(asked), _) if asked == LIST => {
             Err(Error::invalid(LIST, format!("it takes no {GAME}")))
         }
@@ -105,10 +138,40 @@ fn question(fields: &Fields, operand: Opt, budget: &Budget) -> Result<Question> 
             asked,
             format!("it is about the whole game, so give no {operand} and no {FILE}"),
         )),
-        (Some(asked), _) if asked == TABLE => last(TABLE).map(Question::Table),
-        (Some(asked), _) if asked == LOSING => last(LOSING).map(Question::Losing),
+        (Some(asked), _) if asked == TABLE => {
+            let of = fields.choice(OF)?.unwrap_or(PatternOf::Grundy);
+            Ok(Question::TableOf(of, number(FROM)?..=number(TABLE)?))
+        }
+        (Some(asked), _) if asked == LOSING => number(LOSING).map(Question::Losing),
+        (Some(asked), _) if asked == QUOTIENT => Ok(Question::Quotient),
         (Some(_), _) => fields.choice(OF).map(Question::Pattern),
     }
+}
+
+/// The sizes to count, with no range written out.
+fn sizes(fields: &Fields, operand: Opt, budget: &Budget) -> Result<Vec<RangeInclusive<Int>>> {
+    let given = if fields.has(SIZES) { SIZES } else { operand };
+    let Some(text) = fields.text(given)?.filter(|text| text.contains("..")) else {
+        return Ok(fields.sizes(given, budget)?.into_iter().map(|it| it.clone()..=it).collect());
+    };
+    fields.refuse_file_options(operand)?;
+    let items = text.split(|c: char| c.is_whitespace() || ",;[]{}".contains(c));
+    items.filter(|item| !item.is_empty()).map(|item| parse::range(operand.mention, item)).collect()
+}
+
+fn all_moves(game: &Heap, heap: Int) -> Result<Box<dyn Answer>> {
+    let moves = game.moves(heap)?;
+    if moves.more_moves() {
+        let (most, advice) = (game.setup.max_moves as u64, format!("{MAX_MOVES} raises it"));
+        return Err(Error::raised_limit(
+            LISTED_MOVES,
+            most,
+            "not all the moves can be listed",
+            advice,
+        ));
+    }
+    let left: Vec<_> = moves.moves().iter().map(Move::to).map(<[Int]>::to_vec).collect();
+    Ok(Facts::fields([("moves", left.into())]))
 }
 
 /// The named games.
@@ -116,8 +179,9 @@ struct Catalogue;
 
 impl Family for Catalogue {
     fn ask(&self, fields: &Fields, _: Detail, _: &Budget) -> Result<Box<dyn Answer>> {
-        let unfit =
-            |option: &Opt| [SET, MISERE, FILE].contains(option) || option.role == Role::Question;
+        let unfit = |option: &Opt| {
+            [SET, MISERE, FILE, CHECKPOINT].contains(option) || option.role == Role::Question
+        };
         match fields.iter().map(|it| it.0).filter(unfit).find(|&option| option != LIST) {
             Some(option) => Err(Error::invalid(option, format!("it does not go with {LIST}"))),
             None => Ok(Box::new(Facts(NamedGame::report))),

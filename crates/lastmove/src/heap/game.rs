@@ -1,13 +1,17 @@
 //! The game object and its questions.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::options::TABLE;
 use super::setup::Setup;
+use super::solve::kept::Kept;
 use super::solve::ladder::Need;
 use super::solve::solver::Solver;
-use super::table::shared::SharedTable;
-use super::{Losing, Move, Moves, NamedGame, Pattern, PatternOf, Solution, Table, Verdict};
+use super::{
+    Count, Losing, Move, Moves, NamedGame, Pattern, PatternOf, Quotient, Solution, Table, Verdict,
+};
 use crate::base::budget::Budget;
 use crate::{Control, Int, Result};
 
@@ -19,7 +23,8 @@ use crate::{Control, Int, Result};
 /// | Theorem | nim, Lasker's nim, the divisor game, one interval of amounts | any size | linear in the digits |
 /// | Proved period | octal codes and finite subtraction sets | any size | the table that proves it |
 /// | Table | all | as work and memory allow | every move of every smaller heap; 1 to 8 bytes a heap |
-/// | Search | rules and closures; misère sums and splits | below 2^64 | the positions reached, up to 4,000,000 |
+/// | Misère quotient | misère sums and splits | any size if it has a period | no bound is known |
+/// | Search | rules and closures; small misère sums | below 2^64 | the positions reached, up to 4,000,000 |
 ///
 /// Clones share their tables and proofs, also between threads. No answer depends on what was asked
 /// before.
@@ -36,12 +41,12 @@ use crate::{Control, Int, Result};
 pub struct Heap {
     pub(crate) setup: Arc<Setup>,
     pub(crate) control: Control,
-    table: Arc<SharedTable>,
+    kept: Arc<Kept>,
 }
 
 impl Heap {
     pub(crate) fn from_setup(setup: Setup, control: Control) -> Self {
-        Self { setup: Arc::new(setup), control, table: Arc::default() }
+        Self { setup: Arc::new(setup), control, kept: Arc::default() }
     }
 
     /// The same game under another control. Tables and proofs are shared if the limits on work and
@@ -50,8 +55,8 @@ impl Heap {
     pub fn with_control(&self, control: Control) -> Self {
         let limits = |control: &Control| (control.max_work, control.max_memory);
         let shared = limits(&control) == limits(&self.control);
-        let table = if shared { self.table.clone() } else { Arc::default() };
-        Self { setup: self.setup.clone(), control, table }
+        let kept = if shared { self.kept.clone() } else { Arc::default() };
+        Self { setup: self.setup.clone(), control, kept }
     }
 
     /// The text that the game was made from.
@@ -112,6 +117,43 @@ impl Heap {
     /// As [`first_wins`](Self::first_wins), and `Invalid` in misère play, which has no values.
     pub fn table(&self, last: impl Into<Int>) -> Result<Table> {
         self.solver().table(&last.into())
+    }
+
+    /// The Grundy values of a range of heaps, or 1 where the first player wins and 0 elsewhere.
+    ///
+    /// # Errors
+    /// As [`table`](Self::table), and `Invalid` for an empty range.
+    pub fn table_of<T: Into<Int>>(&self, of: PatternOf, heaps: RangeInclusive<T>) -> Result<Table> {
+        let (solver, (first, last)) = (self.solver(), heaps.into_inner());
+        solver.table_of(solver.extent(TABLE, &(first.into()..=last.into()), of)?)
+    }
+
+    /// How many heaps or sums are lost or won. With a theorem or a proved period, the time hardly
+    /// depends on the sizes.
+    ///
+    /// # Errors
+    /// As [`first_wins`](Self::first_wins), and `Invalid` for sums in misère play, or a number of
+    /// heaps or a modulus below 1.
+    pub fn count(&self, count: &Count) -> Result<Int> {
+        Ok(self.solver().count(count.clone())?.count)
+    }
+
+    /// How many moves win the sum of these heaps.
+    ///
+    /// # Errors
+    /// As [`first_wins`](Self::first_wins), and `Limit` if not all of them can be found.
+    pub fn count_moves(&self, heaps: impl IntoIterator<Item: Into<Int>>) -> Result<Int> {
+        self.on(heaps, |solver, heaps| Ok(solver.count_moves(heaps)?.0))
+    }
+
+    /// The misère quotient of the heaps up to the [`limit`](super::HeapBuilder::limit), or of all
+    /// heaps if its period is proved before that.
+    ///
+    /// # Errors
+    /// As [`first_wins`](Self::first_wins), and `Invalid` in normal play. A `Limit` names the last
+    /// heap that was settled.
+    pub fn quotient(&self) -> Result<Quotient> {
+        self.solver().quotient()
     }
 
     /// The heaps from 0 to `last` that the first player loses, ascending.
@@ -197,7 +239,7 @@ impl Heap {
     }
 
     pub(crate) fn solver_on(&self, budget: Budget) -> Solver {
-        Solver::new(self.setup.clone(), self.table.clone(), budget)
+        Solver::new(self.setup.clone(), self.kept.clone(), budget)
     }
 }
 

@@ -9,6 +9,7 @@ pub struct NamedGame {
 }
 
 pub(crate) const DIVISOR: &str = "n - d for d in divisors(n) if d < n";
+pub(crate) const TREBLECROSS: &str = "treblecross";
 pub(crate) const NIM: &str = "m for m in 0..n-1";
 pub(crate) const LASKER: &str = "m for m in 0..n-1; (a, n - a) for a in 1..n/2";
 pub(crate) const GRUNDY: &str = "(a, n - a) for a in 1..n-1 if 2*a < n";
@@ -22,7 +23,7 @@ impl NamedGame {
         Self::new("dawson-chess", "0.137", "take a counter from a row, and its neighbours with it"),
         Self::new("dawson-kayles", "0.07", "knock down two neighbouring pins in a row"),
         Self::new("officers", "0.6", "take one counter and leave one heap or two"),
-        Self::new("treblecross", "0.007", "take three neighbouring counters from a row"),
+        Self::new(TREBLECROSS, "0.007", "take three neighbours; a board of n cells is heap n + 2"),
         Self::new("grundy", GRUNDY, "split a heap into two of different sizes"),
         Self::new("lasker", LASKER, "take any amount from one heap, or split it in two"),
         Self::new("squares", "n - k for k in squares", "take a square number"),

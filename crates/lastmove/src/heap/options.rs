@@ -13,12 +13,14 @@ options! {
     MISERE: Setup "misere" = Switch;
     /// Answer from a pattern that is only conjectured, where no exact method is quick
     CONJECTURE: Setup "conjecture" = Switch;
-    /// Seek a pattern in the heaps up to N [default: 5e6, or fewer where that takes minutes]
+    /// Seek a pattern or a quotient in the heaps up to N [default: 5e6, or fewer where that takes minutes]
     LIMIT: Setup "limit" = Number("N");
     /// List at most this many winning moves [default: 1000]
     MAX_MOVES: Setup "max-moves" = Number("N");
     /// formula uses a theorem or a proved period; table values every heap from 0 up [default: auto]
     METHOD: Setup "method" = Choice(&["auto", "formula", "table"]);
+    /// Save the table in this file as it grows, and resume from the file if it exists
+    CHECKPOINT: Setup "checkpoint" = File("FILE");
     /// Show the named games
     LIST: Question "list" = Switch;
     /// Answer for every heap alone, not for their sum
@@ -29,10 +31,51 @@ options! {
     LOSING: Question "losing" = Number("N");
     /// The pattern in the values, and whether it is proved or conjectured
     PATTERN: Question "pattern" = Switch;
-    /// What to seek the pattern in [default: Grundy values, then who wins]
+    /// The misère quotient of the heaps up to {limit}
+    QUOTIENT: Question "quotient" = Switch;
+    /// How many moves win, without listing them
+    COUNT_MOVES: Question "count-moves" = Switch;
+    /// How many of these sizes, such as 1..10^14, the first player loses
+    COUNT_LOST: Question "count-lost" = Switch;
+    /// How many of these sizes the first player wins
+    COUNT_WON: Question "count-won" = Switch;
+    /// What {table} shows, or {pattern} is sought in [default: Grundy values, then who wins]
     OF: Modifier "of" = Choice(&["grundy", "outcome"]);
+    /// Start {table} at this heap [default: 0]
+    FROM: Modifier "from" = Number("N");
+    /// Count the sums of K heaps of these sizes
+    HEAP_COUNT: Modifier "heap-count" as "heaps" = Number("K"), renamed_flag;
+    /// Count sums that differ only in their order as one
+    UNORDERED: Modifier "unordered" = Switch;
+    /// Reduce the count modulo M
+    MOD: Modifier "mod" = Number("M");
+    /// The sizes to count, as text with ranges
+    SIZES: Position "sizes" = Text("SIZES"), hidden;
+    /// All the moves of one heap
+    MOVES: Question "moves" = Number("N"), hidden;
 }
 
 /// The options that the divisor game shares with every other heap game.
-pub(crate) const SHARED: &[Opt] =
-    &[MISERE, CONJECTURE, LIMIT, MAX_MOVES, METHOD, EACH, TABLE, LOSING, PATTERN, OF];
+pub(crate) const SHARED: &[Opt] = &[
+    MISERE,
+    CONJECTURE,
+    LIMIT,
+    MAX_MOVES,
+    METHOD,
+    CHECKPOINT,
+    EACH,
+    TABLE,
+    LOSING,
+    PATTERN,
+    QUOTIENT,
+    COUNT_MOVES,
+    COUNT_LOST,
+    COUNT_WON,
+    OF,
+    FROM,
+    HEAP_COUNT,
+    UNORDERED,
+    MOD,
+    SIZES,
+    MOVES,
+];

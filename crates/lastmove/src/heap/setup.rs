@@ -3,6 +3,7 @@
 use super::moves::kind::Kind;
 use super::named::NamedGame;
 use super::options::{HEAPS, METHOD, NUMBERS};
+use super::table::checkpoint::Place;
 use crate::base::option::Opt;
 use crate::base::text::named_choices;
 
@@ -31,7 +32,10 @@ pub(crate) struct Setup {
     pub(crate) conjecture: bool,
     pub(crate) limit: Option<u64>,
     pub(crate) max_moves: usize,
+    /// Whether the user chose `max_moves`, and so wants to see that many.
+    pub(crate) shows_all_moves: bool,
     pub(crate) method: Method,
+    pub(crate) checkpoint: Option<Place>,
 }
 
 impl Setup {

@@ -15,4 +15,7 @@ super::limit::declare! {
     pub(crate) LISTING_WORK: "work on a list of moves" = 1_000_000_000;
     /// Heaps that one move may leave and still be written out in a list of moves.
     pub(crate) HEAPS_IN_MOVE: "heaps in a listed move" = 1_000_000;
+    /// Bits of an exact count of sums, judged from the number of heaps and of sizes. `--mod`
+    /// avoids it.
+    pub(crate) COUNT_BITS: "bits of a count" = 10_000_000;
 }

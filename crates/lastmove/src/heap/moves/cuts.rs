@@ -14,7 +14,7 @@ pub(super) struct Cut {
     pub(super) least: u64,
     most: Option<u64>,
     /// Whether it may leave no heap, one heap and two. Only one that takes a fixed amount splits.
-    leaves: [bool; 3],
+    pub(super) leaves: [bool; 3],
     /// Whether the two heaps must differ.
     is_unequal: bool,
 }

@@ -109,20 +109,26 @@ fn pairs(
     meter: &mut Meter,
     mut visit: impl FnMut(&[Part]) -> Flow,
 ) -> Result<()> {
-    let one = |size| Part { size, count: 1 };
     for [small, large] in moves {
         meter.tick(MOVE_WORK)?;
-        let flow = match (small, large) {
-            (0, 0) => visit(&[]),
-            (0, _) => visit(&[one(large)]),
-            _ if small == large => visit(&[Part { size: large, count: 2 }]),
-            _ => visit(&[one(small), one(large)]),
-        };
+        let flow = pair(small, large, &mut visit);
         if flow?.is_break() {
             break;
         }
     }
     Ok(())
+}
+
+/// Shows `visit` two heaps as parts. 0 stands for no heap.
+#[inline]
+pub(super) fn pair<T>(small: u64, large: u64, visit: impl FnOnce(&[Part]) -> T) -> T {
+    let one = |size| Part { size, count: 1 };
+    match (small, large) {
+        (0, 0) => visit(&[]),
+        (0, _) => visit(&[one(large)]),
+        _ if small == large => visit(&[Part { size: large, count: 2 }]),
+        _ => visit(&[one(small), one(large)]),
+    }
 }
 
 fn call(

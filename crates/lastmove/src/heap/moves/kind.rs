@@ -155,6 +155,32 @@ impl Kind {
             _ => None,
         }
     }
+
+    /// The same, also where a theorem makes that table needless.
+    pub(crate) fn largest_move(&self) -> Option<u64> {
+        match self {
+            &Self::Solved(Theorem::Interval { most, .. }) => Some(most),
+            other => other.most_taken(),
+        }
+    }
+
+    /// One text for all the ways of writing a known game. A function has none.
+    pub(crate) fn identity(&self, settings: &[(String, String)]) -> Option<String> {
+        Some(match self {
+            Self::Solved(theorem) => theorem.rule(),
+            Self::Subtraction(amounts) => format!("take:{}", joined(amounts.iter(), ",")),
+            Self::Endless(set, _) => format!("take:{set}"),
+            Self::Octal(octal::Game::Octal(code)) => code.to_string(),
+            Self::Octal(octal::Game::Grundy) => named::GRUNDY.into(),
+            Self::Rule(rule) => {
+                let mut lines: Vec<_> =
+                    settings.iter().map(|it| format!("\n{}={}", it.0, it.1)).collect();
+                lines.sort();
+                rule.text().trim().to_owned() + &lines.concat()
+            }
+            Self::Closure(_) => return None,
+        })
+    }
 }
 
 pub(crate) fn unused_setting(name: &str) -> Error {

@@ -91,6 +91,11 @@ impl Shortlist {
         self.moves.is_empty()
     }
 
+    /// How many moves were offered, unless some were dropped or not looked at.
+    pub(crate) fn count(&self) -> Option<usize> {
+        (!self.overflowed && !self.incomplete).then_some(self.moves.len())
+    }
+
     /// Adds the moves to `moves`, as those of `heap` at `index`. Returns the room that is left, or
     /// `None` if a move found none.
     pub(crate) fn append_to(self, moves: &mut Moves, index: usize, heap: &Int) -> Option<Room> {

@@ -57,12 +57,9 @@ impl Code {
         self.digits.iter().any(|digit| digit & 4 != 0)
     }
 
-    /// How many heaps, from 0, must follow `period` to prove it for all (Guy and Smith, 1956).
-    ///
-    /// The proof shortens the larger part of a split by one period. That part must stay a heap,
-    /// so a preperiod of 0 counts as 1: otherwise 0.001 would be "proved" from 7 values.
+    /// How many heaps, from 0, must follow `period` to prove it for all.
     pub(crate) fn proof_length(&self, period: Period) -> u64 {
-        2 * (period.preperiod.max(1) as u64 + period.period as u64) + self.most_taken() as u64
+        period.proof_length(self.most_taken() as u64)
     }
 }
 

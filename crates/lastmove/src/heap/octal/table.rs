@@ -49,6 +49,11 @@ impl Table {
         &self.values
     }
 
+    /// Takes the next heap's value on trust, before the table is first extended.
+    pub(crate) fn adopt(&mut self, value: u32, budget: &Budget) -> Result<()> {
+        self.values.push(value, budget)
+    }
+
     /// Extends the table to the heaps below `len`. The cost depends on the values, so `meter`
     /// should be open. Its ticks are the same for any threads and instruction set.
     pub(crate) fn extend(&mut self, len: u64, budget: &Budget, meter: &mut Meter) -> Result<()> {

@@ -32,6 +32,21 @@ impl Period {
             _ => small(heap),
         }
     }
+
+    #[inline]
+    pub(crate) fn reduce_small(self, heap: u64) -> u64 {
+        let (preperiod, period) = (self.preperiod as u64, self.period as u64);
+        heap.checked_sub(preperiod).map_or(heap, |past| preperiod + past % period)
+    }
+
+    /// How many heaps, from 0, must follow it to prove it for all, in an octal game whose moves
+    /// take at most `most_taken` (Guy and Smith, 1956).
+    ///
+    /// The proof shortens the larger part of a split by one period. That part must stay a heap,
+    /// so a preperiod of 0 counts as 1: otherwise 0.001 would be "proved" from 7 values.
+    pub(crate) fn proof_length(self, most_taken: u64) -> u64 {
+        most_taken.saturating_add(2 * (self.preperiod.max(1) as u64 + self.period as u64))
+    }
 }
 
 fn small(heap: &Int) -> usize {

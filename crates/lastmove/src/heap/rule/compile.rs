@@ -7,6 +7,7 @@
 
 use std::sync::Arc;
 
+use super::shape::Sweep;
 use crate::lang::arithmetic::Op;
 use crate::lang::syntax::{Clause, Expr, Family, Qualifier, Run, Set};
 use crate::lang::token::Span;
@@ -63,6 +64,8 @@ pub(super) struct Plan {
 pub(super) struct MovePlan {
     pub(super) plan: Arc<Plan>,
     pub(super) groups: Vec<GroupPlan>,
+    /// With a sweep, each row is a whole run of moves, and the two groups are its ends.
+    pub(super) sweep: Option<Sweep>,
 }
 
 #[derive(Debug)]
@@ -88,7 +91,15 @@ pub(super) fn compile(clause: &Clause) -> MovePlan {
             GroupPlan { size, count, inner: Some(inner.finish(&clause.span)) }
         });
     }
-    MovePlan { plan: outer.finish(&clause.span), groups }
+    MovePlan { plan: outer.finish(&clause.span), groups, sweep: None }
+}
+
+/// The same for a table, which can take a last loop whole.
+pub(super) fn compile_for_table(clause: &Clause) -> MovePlan {
+    match Sweep::of(clause) {
+        Some((sweep, ends)) => MovePlan { sweep: Some(sweep), ..compile(&ends) },
+        None => compile(clause),
+    }
 }
 
 struct Compiler {

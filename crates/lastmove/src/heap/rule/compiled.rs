@@ -17,6 +17,7 @@ struct Compiled {
     shape: Shape,
     splits: bool,
     plans: Vec<Arc<MovePlan>>,
+    table_plans: Vec<Arc<MovePlan>>,
 }
 
 impl Rule {
@@ -25,8 +26,9 @@ impl Rule {
         let clauses = crate::lang::heap::clauses(text, settings)?;
         let shape = shape::recognise(&clauses);
         let splits = shape.splits().unwrap_or_else(|| clauses.iter().any(may_split));
-        let plans = clauses.iter().map(|clause| Arc::new(compile::compile(clause))).collect();
-        Ok(Self(Arc::new(Compiled { text: text.into(), shape, splits, plans })))
+        let plans = clauses.iter().map(compile::compile).map(Arc::new).collect();
+        let table_plans = clauses.iter().map(compile::compile_for_table).map(Arc::new).collect();
+        Ok(Self(Arc::new(Compiled { text: text.into(), shape, splits, plans, table_plans })))
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -44,6 +46,10 @@ impl Rule {
 
     pub(super) fn plans(&self) -> &[Arc<MovePlan>] {
         &self.0.plans
+    }
+
+    pub(super) fn table_plans(&self) -> &[Arc<MovePlan>] {
+        &self.0.table_plans
     }
 }
 

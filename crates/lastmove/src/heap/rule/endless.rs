@@ -1,5 +1,7 @@
 //! The endless sets that a subtraction game may take from.
 
+use std::fmt;
+
 use crate::Result;
 use crate::base::budget::Budget;
 use crate::lang::arithmetic::{fibonacci, powers};
@@ -37,5 +39,16 @@ impl Endless {
                 primes
             }
         })
+    }
+}
+
+impl fmt::Display for Endless {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Squares => f.write_str("squares"),
+            Self::Primes => f.write_str("primes"),
+            Self::Fibs => f.write_str("fibs"),
+            Self::Powers(base) => write!(f, "powers({base})"),
+        }
     }
 }

@@ -281,6 +281,6 @@ fn failure<L: Lane>(
 
 /// Never shown: the tabulator answers any [`Error::Rule`] of narrow lanes by trying wide ones.
 #[cold]
-fn too_narrow(context: &Context<'_>) -> Error {
+pub(super) fn too_narrow(context: &Context<'_>) -> Error {
     error_at(context.text, 0..0, "a number overflows 64 bits".into(), None)
 }

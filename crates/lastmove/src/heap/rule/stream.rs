@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::compile::MovePlan;
 use super::context::Context;
 use super::lane::Lane;
-use super::pipeline::{BATCH, Pipeline};
+use super::pipeline::{BATCH, Pipeline, too_narrow};
 use crate::base::limits::rule::MOVE_LENGTH;
 use crate::base::text::quoted;
 use crate::lang::syntax::N;
@@ -94,6 +94,26 @@ impl<L: Lane> Stream<L> {
     pub(super) fn plain<const W: usize>(&self) -> (&[L], [&[L]; W]) {
         let column = |at: usize| &self.moves.columns()[at][self.rows.clone()];
         (column(N), std::array::from_fn(|group| column(self.plan.groups[group].size)))
+    }
+
+    pub(super) fn is_sweep(&self) -> bool {
+        self.plan.sweep.is_some()
+    }
+
+    /// Uses up the first of `rows` of a sweep, and shows `visit` its runs of moves.
+    #[inline]
+    pub(super) fn sweep(
+        &mut self,
+        context: &Context<'_>,
+        visit: impl FnMut(Range<usize>, Option<Range<usize>>),
+    ) -> Result<()> {
+        let (row, columns) = (self.rows.start, self.moves.columns());
+        self.rows.start += 1;
+        let read = |column: usize| columns[column][row].into();
+        let ends = [0, 1].map(|end| read(self.plan.groups[end].size));
+        let is_sound = self.plan.sweep.as_ref().is_some_and(|it| it.runs(read, ends, visit));
+        // The wide lanes go through the moves one by one, and say which is wrong.
+        if is_sound { Ok(()) } else { Err(too_narrow(context)) }
     }
 
     /// Uses up the first of `rows`. If it is a move, says so and leaves its heaps in `parts`,

@@ -70,7 +70,7 @@ impl Tabulator {
         if self.wide.is_empty() {
             self.wide = Stream::all(plans, context)?;
             // This stays empty if a constant needs more than 64 bits.
-            self.narrow = Stream::all(plans, context).unwrap_or_default();
+            self.narrow = Stream::all(self.rule.table_plans(), context).unwrap_or_default();
         }
         let is_fault = |error: &Error| {
             matches!(error, Error::Rule { .. } | Error::Limit { limit: FACTORED_BITS, .. })
@@ -140,6 +140,10 @@ impl Marks {
             let mut moves = 0;
             for stream in &mut *streams {
                 while stream.has_move(L::truncate(n as i128), context)? {
+                    if stream.is_sweep() {
+                        with_values!(&*values, items => self.mark_sweep(stream, items, context))?;
+                        continue;
+                    }
                     let marked = with_values!(&*values, items => match stream.width() {
                         Some(1) => self.mark_plain::<L, _, 1>(stream, items),
                         Some(2) if !self.misere => self.mark_plain::<L, _, 2>(stream, items),
@@ -166,6 +170,27 @@ impl Marks {
             values.push(value, context.budget)?;
         }
         Ok(())
+    }
+
+    /// Kept apart from its caller, so that its loops have the registers to themselves.
+    #[inline(never)]
+    fn mark_sweep<L: Lane, T: values::Lane>(
+        &mut self,
+        stream: &mut Stream<L>,
+        values: &[T],
+        context: &mut Context<'_>,
+    ) -> Result<()> {
+        let (stamp, stamps, mut moves) = (self.stamp, &mut self.stamps[..], 0);
+        stream.sweep(context, |one, other| {
+            moves += one.len() as u64;
+            let (one, mut mark) =
+                (values[one].iter(), |value: T| stamps[value.widen() as usize] = stamp);
+            match other {
+                Some(other) => one.zip(values[other].iter().rev()).for_each(|(&a, &b)| mark(a ^ b)),
+                None => one.for_each(|&value| mark(value)),
+            }
+        })?;
+        context.meter.tick(60 + moves)
     }
 
     /// Marks the next heap's moves to `W` heaps, up to one that is an error. Returns how many.

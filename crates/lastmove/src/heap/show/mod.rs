@@ -4,6 +4,7 @@ mod draw;
 mod explain;
 mod notation;
 mod play;
+mod quotient;
 mod report;
 
 use super::solve::solved::Solved;
@@ -24,7 +25,7 @@ impl Answer for Solved {
     }
 
     fn report(self: Box<Self>, format: Format) -> Result<Report> {
-        Ok(report::report(*self, format))
+        report::report(*self, format)
     }
 }
 
@@ -42,7 +43,7 @@ impl Heap {
     /// # Ok::<(), lastmove::Error>(())
     /// ```
     pub fn report(&self, question: &Question, format: Format) -> Result<Report> {
-        Ok(report::report(self.solver().ask(question.clone(), Detail::of(format))?, format))
+        report::report(self.solver().ask(question.clone(), Detail::of(format))?, format)
     }
 
     /// The reasoning behind the answer to a question, shortened for large input.
@@ -70,7 +71,7 @@ impl Heap {
     /// | `Table`, `Losing`, `Pattern` | The values or outcomes by heap, with the preperiod and period marked |
     ///
     /// # Errors
-    /// Those of the method that answers the question.
+    /// Those of the method that answers the question, and `Invalid` if it has no picture.
     pub fn draw(&self, question: &Question) -> Result<Picture> {
         self.solver().ask(question.clone(), Detail::PICTURE)?.draw()
     }

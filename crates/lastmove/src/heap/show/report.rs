@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use super::quotient;
 use crate::base::budget::Meter;
-use crate::base::limits::heap::LISTED_MOVES;
 use crate::base::text::{brief, counted, grouped, joined, quoted};
+use crate::heap::solve::counts::Counted;
+use crate::heap::solve::lists::Extent;
 use crate::heap::solve::solved::{Found, Position, Solved};
 use crate::heap::solve::solver::Solver;
-use crate::heap::{Basis, Move, NamedGame, Pattern, PatternOf, Solution, Verdict};
+use crate::heap::{self, Basis, Move, NamedGame, Pattern, PatternOf, Solution, Verdict};
 use crate::output::explain::Table;
 use crate::output::report::{Format, Report, Value};
 use crate::{Int, Result};
@@ -18,12 +20,14 @@ const SHOWN_VALUES: usize = 120;
 const SHOWN_EXCEPTIONS: usize = 40;
 const SHOWN_PARTS: usize = 12;
 
-pub(super) fn report(Solved { solver: game, found }: Solved, format: Format) -> Report {
+pub(super) fn report(Solved { solver: game, found }: Solved, format: Format) -> Result<Report> {
     let (game, report) = (&game, Report::new(format));
-    match found {
+    Ok(match found {
         Found::Winner(verdict) => report.answer("first_wins", verdict.first_wins()),
-        Found::Position(heaps, Position { solution, .. }) => match format {
-            Format::Text => solution_text(game, &heaps, &solution),
+        Found::Position(heaps, Position { solution, wins_boards, .. }) => match format {
+            Format::Text => boards(&heaps, wins_boards)
+                .into_iter()
+                .fold(solution_text(game, &heaps, &solution), Report::line),
             Format::Json => solution_json(&solution),
             _ => report
                 .plain(solution.first_wins())
@@ -32,17 +36,14 @@ pub(super) fn report(Solved { solver: game, found }: Solved, format: Format) -> 
                 .column("basis", solution.basis().name()),
         },
         Found::Each(heaps, verdicts) => each(game, heaps, verdicts, format),
-        Found::Table(table) => {
-            let (mut values, last, basis) = (table.iter(), table.last(), table.basis());
-            let name = if format == Format::Csv { "grundy" } else { "values" };
-            report
-                .line(format!("Grundy values of heaps 0 to {last} ({basis}):"))
-                .column("heap", Value::counting(0))
-                .answer(name, streamed(game, move |_| Ok(values.next())))
-                .field("basis", basis.name())
-                .line(convention(game))
-                .offset(0)
-                .with_length(last + 1)
+        Found::Table(table) => finished_table(game, &table, format),
+        // Half a JSON object is of no use.
+        Found::Streaming(table) if format == Format::Json => {
+            finished_table(game, &table.finish()?, format)
+        }
+        Found::Streaming(mut rest) => {
+            let (extent, values) = (rest.extent, Value::numbers(move |chunk| rest.fill(chunk)));
+            table(game, extent, values, None, format).live()
         }
         Found::Losing(mut losing) => {
             let (last, basis) = (losing.last_heap(), losing.basis());
@@ -54,7 +55,81 @@ pub(super) fn report(Solved { solver: game, found }: Solved, format: Format) -> 
                 .line(convention(game))
         }
         Found::Pattern(found) => pattern(game, &found, format),
+        Found::Count(counted) => {
+            count(game, report.line(count_line(&counted)), counted.count, counted.basis)
+        }
+        Found::MoveCount(moves, basis) => {
+            count(game, report.line(move_count_line(&moves, basis)), moves, basis)
+        }
+        Found::Quotient(found) => quotient::report(game, found, format).line(convention(game)),
+    })
+}
+
+fn finished_table(game: &Solver, finished: &heap::Table, format: Format) -> Report {
+    let mut values = finished.iter();
+    let values = streamed(game, move |_| Ok(values.next()));
+    table(game, finished.extent, values, Some(finished.basis()), format)
+}
+
+fn table(
+    game: &Solver,
+    extent: Extent,
+    values: Value,
+    basis: Option<Basis>,
+    format: Format,
+) -> Report {
+    let name = if format == Format::Csv { extent.of.name() } else { "values" };
+    let known = basis.map_or(String::new(), |basis| format!(" ({basis})"));
+    Report::new(format)
+        .line(format!("{}{known}:", table_title(extent)))
+        .column("heap", Value::counting(extent.first))
+        .answer(name, values)
+        .field("basis", basis.map(Basis::name))
+        .line(convention(game))
+        .offset(extent.first)
+        .with_length(extent.last - extent.first + 1)
+}
+
+pub(crate) fn table_title(Extent { first, last, of }: Extent) -> String {
+    match of {
+        PatternOf::Grundy => format!("Grundy values of heaps {first} to {last}"),
+        PatternOf::Outcome => {
+            format!("Outcomes of heaps {first} to {last}, with 1 where the first player wins")
+        }
     }
+}
+
+fn count(game: &Solver, report: Report, count: Int, basis: Basis) -> Report {
+    let report = report.line(convention(game)).plain(&count).field("count", &count);
+    report.field("basis", basis.name()).column("count", count).column("basis", basis.name())
+}
+
+pub(crate) fn count_line(Counted { question, count, sizes, basis }: &Counted) -> String {
+    let result = if question.won { "wins" } else { "loses" };
+    let sizes = counted(brief(sizes), "size", "sizes");
+    let order = if question.is_unordered { "unordered" } else { "ordered" };
+    let all = match &question.heaps {
+        heaps if *heaps == 1 => sizes,
+        heaps => format!("{order} sums of {} heaps from {sizes}", brief(heaps)),
+    };
+    let modulo =
+        question.modulus.as_ref().map_or(String::new(), |it| format!(" modulo {}", brief(it)));
+    format!("Of the {all}, the first player {result} {count}{modulo} ({basis}).")
+}
+
+pub(crate) fn move_count_line(count: &Int, basis: Basis) -> String {
+    format!("The first player has {} ({basis}).", counted(count, "winning move", "winning moves"))
+}
+
+/// Treblecross is played on boards, whose lengths are not the heaps' sizes.
+fn boards(cells: &[Int], first_wins: Option<bool>) -> Option<String> {
+    let boards = match cells {
+        [cells] => {
+            format!("an empty board of {} cells, which is heap {}", brief(cells), brief(cells + 2))
+        }
+        _ => "empty boards with these numbers of cells".to_owned(),
+    };
+    Some(format!("On {boards}, the {} player wins.", winner(first_wins?)))
 }
 
 impl NamedGame {
@@ -134,11 +209,7 @@ fn solution_text(game: &Solver, heaps: &[Int], solution: &Solution) -> Report {
     };
     let outcome = outcome(solution.first_wins(), basis);
     let mut report = Report::new(Format::Text).line(format!("{outcome}{how}."));
-    let shown = if game.setup.max_moves as u64 != LISTED_MOVES.value() {
-        moves.len()
-    } else {
-        moves.len().min(SHOWN_MOVES)
-    };
+    let shown = if game.setup.shows_all_moves { moves.len() } else { moves.len().min(SHOWN_MOVES) };
     if shown > 0 {
         report = report.line(if moves.len() == 1 { "Winning move:" } else { "Winning moves:" });
     }

@@ -1,4 +1,5 @@
-//! Picks the method for a position: a theorem, a proved period, a table, a search or a conjecture.
+//! Picks the method for a position: a theorem, a proved period, a table, a sieve, a misère
+//! quotient, a search or a conjecture.
 
 use std::sync::Arc;
 
@@ -10,18 +11,22 @@ use crate::base::text::grouped;
 use crate::heap::moves::each::{Mover, narrow, parts_of};
 use crate::heap::moves::kind::Kind;
 use crate::heap::options::{CONJECTURE, LIMIT, METHOD, PATTERN};
-use crate::heap::table::shared::Growth;
-use crate::heap::theorem::{Theorem, wins_misere_nim};
+use crate::heap::table::growth::Growth;
+use crate::heap::theorem::Theorem;
 use crate::heap::{Basis, Method, PatternOf, Verdict};
 use crate::search::{Grundy, Hashed, Moves, Outcome, Rules, Sum, Sums, value};
 use crate::{Error, Int, Result};
 
-/// Below this a table is always cheap, and it reports the least heap at which a rule goes wrong.
+/// Below this a table is always cheap.
 const SMALL_HEAP: u64 = 1024;
 /// The work of a first and a second quick search: a millisecond, and a third of a second.
 const PROBES: [u64; 2] = [1_000_000, 300_000_000];
+/// A second search may spend this much on each heap, if there are many.
+const PROBE_PER_HEAP: u64 = 100_000;
+/// In misère play a quotient and a search take turns with this much work, before the long ones.
+const TURNS: [u64; 2] = [30_000_000, 1_000_000_000];
 /// A table that other routes follow gets this fraction of the limit on work: ten seconds.
-const TABLE_SHARE: u64 = 30;
+pub(super) const TABLE_SHARE: u64 = 30;
 /// A long search gets less. One that succeeds is seldom long, and a refusal waits for two of them.
 const SEARCH_SHARE: u64 = 150;
 
@@ -38,6 +43,8 @@ pub(crate) enum Need {
 enum Route {
     /// It ends in a proved period if the game has one in time.
     Table(u64),
+    Sieve(u64),
+    Quotient(u64),
     SearchValues(u64),
     SearchWinner(u64),
     /// The winner, and the winner after each move.
@@ -48,7 +55,8 @@ enum Route {
 /// What an answer rests on, from which its winning moves are found.
 pub(crate) enum Evidence {
     Values(Source),
-    MisereNim,
+    /// A misère sum that is played like nim on these Grundy values.
+    LikeNim(Theorem),
     Sums(Hashed<Sum>),
 }
 
@@ -61,19 +69,23 @@ impl Solver {
         if let Some(source) = self.theorem().filter(|_| single || !self.setup.misere) {
             return self.read(source, heaps);
         }
-        if matches!(self.setup.kind, Kind::Solved(Theorem::Nim)) && self.theorem().is_some() {
-            let total = heaps.iter().fold(Int::default(), |sum, heap| xor(&sum, heap));
-            let wins = wins_misere_nim(&total, heaps.iter().filter(|heap| **heap > 1).count());
-            return Ok((winner_only(wins, Basis::Proved), Evidence::MisereNim));
+        if let Kind::Solved(theorem) = self.setup.kind
+            && theorem.is_like_nim()
+            && self.theorem().is_some()
+        {
+            let values = || heaps.iter().map(|heap| theorem.value(heap));
+            let total = values().fold(Int::default(), |sum, value| xor(&sum, &value));
+            let wins = (total == 0) == values().all(|value| value <= 1);
+            return Ok((winner_only(wins, Basis::Proved), Evidence::LikeNim(theorem)));
         }
         if self.setup.method == Method::Formula {
-            return self.read(self.proved_period(single || !self.setup.misere)?, heaps);
+            return self.read(self.proved_period(single)?, heaps);
         }
         let largest = heaps.iter().max().map_or(0, |heap| heap.to_u64().unwrap_or(u64::MAX));
         // No other method can tell beforehand whether it will get there, so they take turns.
         let mut refusal = None;
-        for route in self.plan(largest, single, need)? {
-            let is_table = matches!(route, Route::Table(_));
+        for route in self.plan(largest, heaps.len() as u64, single, need)? {
+            let is_table = matches!(route, Route::Table(_) | Route::Quotient(_));
             match self.follow(route, heaps, largest, single) {
                 Ok(Some(judged)) => return Ok(judged),
                 Ok(None) => {}
@@ -93,23 +105,41 @@ impl Solver {
     }
 
     /// The routes to try, in order.
-    fn plan(&self, largest: u64, single: bool, need: Need) -> Result<Vec<Route>> {
+    fn plan(&self, largest: u64, count: u64, single: bool, need: Need) -> Result<Vec<Route>> {
         let (setup, all) = (&self.setup, self.budget.control().max_work);
         let (share, search) = (all / TABLE_SHARE, all / SEARCH_SHARE);
         let guess = (setup.conjecture && setup.method == Method::Auto).then_some(Route::Conjecture);
-        if setup.misere && (!single || setup.kind.splits() == Some(true)) {
-            return Ok([Route::SearchWinner(all)].into_iter().chain(guess).collect());
-        }
-        // A closure may turn out to split, and then a misère table does not settle its moves.
-        let if_split = matches!(setup.kind, Kind::Closure(_)) && setup.misere;
-        let last =
-            [Route::Table(all)].into_iter().chain(if_split.then_some(Route::SearchWinner(all)));
-        if largest < SMALL_HEAP || setup.method == Method::Table {
-            return Ok(last.collect());
+        if setup.misere && (!single || self.splits_in_misere(largest)?) {
+            let turns = TURNS.map(|work| work.min(all / 8));
+            let turns =
+                turns.into_iter().flat_map(|it| [Route::Quotient(it), Route::SearchWinner(it)]);
+            let before =
+                turns.chain(guess).chain([Route::Quotient(share.max(all.min(TURNS[1]) / 2))]);
+            let before = before.filter(|_| setup.method == Method::Auto);
+            return Ok(before.chain([Route::SearchWinner(all)]).collect());
         }
         let general = matches!(setup.kind, Kind::Rule(_) | Kind::Closure(_));
         let values = |work| (!setup.misere).then_some(Route::SearchValues(work));
         let winner = |work| single.then_some(Route::SearchWinner(work));
+        let sieve = |work| (single && self.has_sieve()).then_some(Route::Sieve(work));
+        let searches = |work| {
+            let first = match (need, setup.misere) {
+                (Need::Winner, _) | (Need::Value, true) => winner(work),
+                (Need::Moves, true) => Some(Route::SearchMoves(work)),
+                _ => None,
+            };
+            first.into_iter().chain(values(work))
+        };
+        // A closure may turn out to split, and then a misère table does not settle its moves.
+        let if_split = matches!(setup.kind, Kind::Closure(_)) && setup.misere;
+        let last =
+            [Route::Table(all)].into_iter().chain(if_split.then_some(Route::SearchWinner(all)));
+        if setup.method == Method::Table {
+            return Ok(last.collect());
+        } else if largest < SMALL_HEAP {
+            return Ok(last.chain(searches(search).filter(|_| general)).collect());
+        }
+        let many = count.saturating_mul(PROBE_PER_HEAP).min(share);
         let mut plan = Vec::new();
         if general {
             // The quick searches only give what the table would, so their order changes no answer.
@@ -117,20 +147,20 @@ impl Solver {
             let (len, spent) = self.with_table(|table| Ok((table.len(), table.search_work)))?;
             plan.extend((len > largest || spent / 8 > largest).then_some(Route::Table(share)));
             let probes = if guess.is_some() || largest <= PROBES[0] { 1 } else { 2 };
-            for work in PROBES.into_iter().take(probes).map(|it| it.min(largest).min(search)) {
-                plan.extend(match (need, setup.misere) {
-                    (Need::Winner, _) | (Need::Value, true) => winner(work),
-                    (Need::Moves, true) => Some(Route::SearchMoves(work)),
-                    _ => None,
-                });
-                plan.extend(values(work));
-            }
+            let second =
+                PROBES[1].min(largest).min(search).max(many.min(largest.saturating_mul(16)));
+            let works = [PROBES[0].min(largest).min(search), second];
+            plan.extend(works.into_iter().take(probes).flat_map(searches));
         }
+        // The sieve is far quicker than the table, but gives no Grundy value.
+        let is_enough = need == Need::Winner || setup.misere;
+        plan.extend(sieve(share).filter(|_| is_enough && !setup.seeks_proof()));
         plan.extend([Route::Table(share)].into_iter().chain(guess));
         if general || matches!(setup.kind, Kind::Subtraction(_)) {
-            plan.extend(values(search).into_iter().chain(winner(search)));
+            plan.extend(values(search.max(many)).into_iter().chain(winner(search)));
         }
-        plan.extend(last);
+        plan.extend(sieve(all).filter(|_| is_enough));
+        plan.extend(last.chain(sieve(all).filter(|_| !is_enough)));
         Ok(plan)
     }
 
@@ -146,6 +176,10 @@ impl Solver {
             Route::Table(work) => {
                 let source = self.tabulated(largest, work)?;
                 self.with_table(|table| Ok((!table.splits_by(largest)).then_some(source)))?
+            }
+            Route::Sieve(work) => Some(self.sieved(largest, work)?),
+            Route::Quotient(work) => {
+                Some(self.source(Origin::Quotient(self.quotient_to(largest, work)?)))
             }
             Route::SearchValues(work) => {
                 let (mut mover, mut known) = (mover(), Hashed::new(POSITIONS, &self.budget));
@@ -177,8 +211,12 @@ impl Solver {
     }
 
     fn search<T>(&self, work: u64, run: impl FnOnce(&mut Meter) -> Result<T>) -> Result<T> {
-        let mut meter = self.budget.attempt(work).open_meter("searching the positions");
-        let found = run(&mut meter);
+        let mut meter =
+            self.budget.attempt(work).open_meter("searching the positions").advising(self.advice);
+        // A function runs in the table's turn, which finds out if it asks its own game.
+        let is_function = matches!(self.setup.kind, Kind::Closure(_));
+        let found =
+            if is_function { self.with_table(|_| run(&mut meter)) } else { run(&mut meter) };
         self.with_table(|table| {
             table.search_work = table.search_work.saturating_add(meter.done());
             found
@@ -186,14 +224,15 @@ impl Solver {
     }
 
     fn read(&self, source: Source, heaps: &[Int]) -> Result<Judged> {
-        let verdict = match source.of {
-            PatternOf::Grundy => {
+        let verdict = match (source.of, &source.origin) {
+            (_, Origin::Quotient(quotient)) => winner_only(quotient.wins(heaps), source.basis()),
+            (PatternOf::Grundy, _) => {
                 let total = heaps.iter().try_fold(Int::default(), |sum, heap| {
                     source.value(heap).map(|value| xor(&sum, &value))
                 })?;
                 Verdict { first_wins: total != 0, grundy: Some(total), basis: source.basis() }
             }
-            PatternOf::Outcome => {
+            (PatternOf::Outcome, _) => {
                 let value = source.value(heaps.iter().max().unwrap_or(&Int::default()))?;
                 winner_only(value != 0, source.basis())
             }
@@ -201,12 +240,16 @@ impl Solver {
         Ok((verdict, Evidence::Values(source)))
     }
 
-    pub(super) fn proved_period(&self, would_serve: bool) -> Result<Source> {
-        let mut proof = None;
-        if would_serve && self.setup.seeks_proof() {
-            proof = self.with_table(Growth::seek_proof)?;
-        }
-        proof.map(|proof| self.source(Origin::Period(proof))).ok_or_else(|| {
+    /// A proved period that settles a `single` heap, or else any sum.
+    pub(super) fn proved_period(&self, single: bool) -> Result<Source> {
+        let origin = if self.setup.seeks_proof() && (single || !self.setup.misere) {
+            self.with_table(Growth::seek_proof)?.map(Origin::Period)
+        } else if self.setup.misere && self.setup.kind.most_taken().is_some() {
+            self.quotient_for_pattern()?.filter(|it| it.period.is_some()).map(Origin::Quotient)
+        } else {
+            None
+        };
+        origin.map(|origin| self.source(origin)).ok_or_else(|| {
             let limit = self.setup.limit.unwrap_or(PATTERN_TABLE.value());
             let problem = format!(
                 "{} has no theorem and no proved period for this question",
@@ -224,8 +267,9 @@ impl Solver {
     /// What might work, after every route has failed.
     fn advice(&self, single: bool) -> String {
         let setup = &self.setup;
-        if setup.misere && !single {
-            return "a misère sum has no short cut, so use fewer or smaller heaps".to_owned();
+        if setup.misere && (!single || setup.kind.splits() == Some(true)) {
+            return "a search of the misère sums fails too, so use fewer or smaller heaps"
+                .to_owned();
         }
         if setup.method == Method::Table {
             return format!("{} also tries theorems, periods and searches", METHOD.with("auto"));

@@ -6,12 +6,13 @@ use super::single_heaps::{Origin, Source};
 use super::solver::Solver;
 use crate::base::text::{counted, grouped, joined};
 use crate::heap::conjecture::Conjecture;
+use crate::heap::misere::Quotient;
 use crate::heap::moves::kind::Kind;
 use crate::heap::options::OF;
 use crate::heap::period::least::Repeat;
 use crate::heap::period::proof::Proof;
 use crate::heap::table::filler::Engine;
-use crate::heap::table::shared::Growth;
+use crate::heap::table::values::Values;
 use crate::heap::theorem::Theorem;
 use crate::heap::{Method, Pattern, PatternOf, octal};
 use crate::{Error, Result};
@@ -37,8 +38,12 @@ impl Solver {
             (None, false) => {
                 let mut pattern = self.pattern_in(PatternOf::Grundy)?;
                 if pattern.source.is_none() {
-                    let outcomes = self.pattern_in(PatternOf::Outcome)?;
+                    let mut outcomes = self.pattern_in(PatternOf::Outcome)?;
                     if outcomes.source.is_some() {
+                        outcomes.description = format!(
+                            "no period was found in the Grundy values; {}",
+                            outcomes.description
+                        );
                         return Ok(outcomes);
                     }
                     pattern.description = "no pattern in the Grundy values or in who wins".into();
@@ -49,6 +54,8 @@ impl Solver {
     }
 
     fn pattern_in(&self, of: PatternOf) -> Result<Pattern> {
+        let has_quotient = self.splits_in_misere(self.setup.limit.unwrap_or(u64::MAX))?;
+        let quotient = if has_quotient { self.quotient_for_pattern()? } else { None };
         self.with_table(|growth| {
             let slot = usize::from(of == PatternOf::Outcome);
             if let Some(pattern) = &growth.patterns[slot] {
@@ -56,9 +63,10 @@ impl Solver {
             }
             let pattern = match (&self.setup.kind, self.theorem()) {
                 (&Kind::Solved(theorem), Some(source)) => self.by_theorem(theorem, source, of)?,
+                _ if let Some(quotient) = quotient => self.by_quotient(quotient)?,
                 _ => match growth.seek_proof()? {
                     Some(proof) => self.by_proof(proof, of)?,
-                    None => self.by_conjecture(growth, of)?,
+                    None => self.by_conjecture(&growth.pattern_table(), of)?,
                 },
             };
             Ok(growth.patterns[slot].insert(pattern).clone())
@@ -81,6 +89,19 @@ impl Solver {
             repeat,
             source: Some(source),
         })
+    }
+
+    fn by_quotient(&self, quotient: Quotient) -> Result<Pattern> {
+        let len = quotient.checked_to().min(self.setup.limit.unwrap_or(u64::MAX)) + 1;
+        let wins = |heap: usize| u32::from(quotient.wins(&[heap.into()]));
+        if let Some(period) = quotient.period {
+            let proof =
+                Proof::new(period, len, wins, &self.budget)?.of_outcomes(0, &self.budget)?;
+            return self.by_proof(proof.into(), PatternOf::Outcome);
+        }
+        let mut values = Values::new();
+        (0..len as usize).try_for_each(|heap| values.push(wins(heap), &self.budget))?;
+        self.by_conjecture(&values, PatternOf::Outcome)
     }
 
     fn by_proof(&self, mut proof: Arc<Proof>, of: PatternOf) -> Result<Pattern> {
@@ -127,6 +148,11 @@ impl Solver {
                 proof.period.preperiod,
                 grouped(code.proof_length(proof.period) - 1),
             ),
+            kind if kind.splits() == Some(true) => format!(
+                "The misère quotient of the heaps up to {last} was checked on every sum of them. A \
+                 move takes at most {most}, and the heaps' elements repeat for long enough that by \
+                 the theorem of Plambeck and Siegel they repeat for ever."
+            ),
             _ => format!(
                 "A move takes at most {most} and never splits a heap, so a window of the last {} \
                  decides all that follow. Floyd's cycle finding met the same window twice in the table \
@@ -136,18 +162,17 @@ impl Solver {
         }
     }
 
-    fn by_conjecture(&self, growth: &Growth, of: PatternOf) -> Result<Pattern> {
-        let values = growth.pattern_table();
+    fn by_conjecture(&self, values: &Values, of: PatternOf) -> Result<Pattern> {
         let checked_to = (values.len() as u64).saturating_sub(1);
         let mut meter = self.budget.open_meter("looking for a pattern");
         // A table that has hardly met the largest move shows the pattern of another game.
         let too_short = self.setup.kind.most_taken().is_some_and(|most| most > checked_to / 4);
         let found = match of {
             _ if too_short => None,
-            PatternOf::Grundy => Conjecture::of_values(&values, &mut meter)?,
-            PatternOf::Outcome => Conjecture::of_outcomes(&values, &mut meter)?,
+            PatternOf::Grundy => Conjecture::of_values(values, &mut meter)?,
+            PatternOf::Outcome => Conjecture::of_outcomes(values, &mut meter)?,
         };
-        let unproved = if self.setup.seeks_proof() {
+        let unproved = if self.setup.kind.most_taken().is_some() {
             "The table is too short to prove a period, and a higher limit makes it longer."
         } else {
             "No theorem here turns a table of this game into a proof."

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 
 use crate::heap::conjecture::Conjecture;
+use crate::heap::misere::Quotient;
+use crate::heap::period::least::Period;
 use crate::heap::period::proof::Proof;
+use crate::heap::subtraction::LostHeaps;
 use crate::heap::table::values::Values;
 use crate::heap::theorem::Theorem;
 use crate::heap::{Basis, PatternOf};
@@ -27,6 +30,9 @@ pub(crate) enum Origin {
     MisereTheorem(Theorem),
     Period(Arc<Proof>),
     Table(Arc<Values>),
+    Sieve(Arc<LostHeaps>),
+    /// It also settles misère sums.
+    Quotient(Quotient),
     /// The heaps that can be reached from those asked about.
     Search(Arc<HashMap<u64, i64>>),
     Conjecture(Arc<Conjecture>),
@@ -36,8 +42,18 @@ impl Source {
     pub(crate) fn basis(&self) -> Basis {
         match self.origin {
             Origin::Theorem(_) | Origin::MisereTheorem(_) | Origin::Period(_) => Basis::Proved,
-            Origin::Table(_) | Origin::Search(_) => Basis::Computed,
+            Origin::Table(_) | Origin::Sieve(_) | Origin::Search(_) => Basis::Computed,
+            Origin::Quotient(ref quotient) => quotient.basis(),
             Origin::Conjecture(_) => Basis::Conjectured,
+        }
+    }
+
+    /// The period, if one is proved and no theorem serves.
+    pub(crate) fn period(&self) -> Option<Period> {
+        match &self.origin {
+            Origin::Period(proof) => Some(proof.period),
+            Origin::Quotient(quotient) => quotient.period,
+            _ => None,
         }
     }
 
@@ -48,7 +64,10 @@ impl Source {
             Origin::MisereTheorem(theorem) => u8::from(theorem.wins_misere(heap)).into(),
             Origin::Period(proof) => proof.value(heap).into(),
             Origin::Conjecture(conjecture) => conjecture.predict(heap)?,
-            Origin::Table(_) | Origin::Search(_) => {
+            Origin::Quotient(quotient) => {
+                u8::from(quotient.wins(std::slice::from_ref(heap))).into()
+            }
+            Origin::Table(_) | Origin::Sieve(_) | Origin::Search(_) => {
                 heap.to_u64().and_then(|heap| self.small(heap)).expect("heap in range").into()
             }
         })
@@ -61,6 +80,10 @@ impl Source {
             Origin::Table(values) => Some(values.get(heap as usize).into()),
             Origin::Period(proof) => Some(proof.small(heap)),
             Origin::Theorem(theorem) => theorem.small(heap),
+            Origin::Sieve(lost) => Some((!lost.contains(heap)).into()),
+            Origin::Quotient(quotient) => {
+                Some((!quotient.is_lost_with(0, &[Part { size: heap, count: 1 }])).into())
+            }
             Origin::Search(values) => values.get(&heap).map(|&value| value as u64),
             Origin::MisereTheorem(_) | Origin::Conjecture(_) => {
                 self.value(&heap.into()).ok()?.to_u64()
@@ -68,9 +91,19 @@ impl Source {
         }
     }
 
+    /// Whether a move that leaves `parts` wins, if that is known. `others` is the value that it has
+    /// to leave, or with a quotient the element of the other heaps.
+    #[inline]
+    pub(crate) fn is_winning(&self, parts: &[Part], others: u64) -> Option<bool> {
+        match &self.origin {
+            Origin::Quotient(quotient) => Some(quotient.is_lost_with(others as u32, parts)),
+            _ => self.after(parts).map(|value| value == others),
+        }
+    }
+
     /// The value of what a move leaves. Outcomes do not add up, so they give none for a split.
     #[inline]
-    pub(crate) fn after(&self, parts: &[Part]) -> Option<u64> {
+    fn after(&self, parts: &[Part]) -> Option<u64> {
         match (self.of, parts) {
             (PatternOf::Grundy, _) => {
                 let mut unpaired = parts.iter().filter(|part| part.count % 2 == 1);

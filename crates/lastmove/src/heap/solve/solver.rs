@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::kept::Kept;
 use super::single_heaps::{Origin, Source};
 use crate::base::budget::Budget;
 use crate::base::text::brief;
@@ -12,21 +13,30 @@ use crate::heap::moves::kind::Kind;
 use crate::heap::moves::legal::Legal;
 use crate::heap::setup::{Method, Setup};
 use crate::heap::table::filler::TASK;
-use crate::heap::table::shared::{Covered, Growth, SharedTable};
+use crate::heap::table::growth::{Covered, Growth};
 use crate::{Error, Int, Result};
 
 #[derive(Clone)]
 pub(crate) struct Solver {
     pub(crate) setup: Arc<Setup>,
     pub(crate) budget: Budget,
-    table: Arc<SharedTable>,
-    /// The work on the table that this question has paid for.
-    table_paid: Arc<AtomicU64>,
+    /// What would answer quickly, to be shown if the work takes long.
+    pub(super) advice: &'static str,
+    pub(super) kept: Arc<Kept>,
+    paid: Arc<[AtomicU64; 3]>,
+}
+
+/// What a game keeps. A question pays for each once, whether it was worked out now or earlier.
+#[derive(Clone, Copy)]
+pub(super) enum Stored {
+    Table,
+    Quotient,
+    Sieve,
 }
 
 impl Solver {
-    pub(crate) fn new(setup: Arc<Setup>, table: Arc<SharedTable>, budget: Budget) -> Self {
-        Self { setup, budget, table, table_paid: Arc::default() }
+    pub(crate) fn new(setup: Arc<Setup>, kept: Arc<Kept>, budget: Budget) -> Self {
+        Self { setup, budget, advice: "", kept, paid: Arc::default() }
     }
 
     /// The same game by whichever method gets there, for what is shown beside an answer.
@@ -57,16 +67,27 @@ impl Solver {
     }
 
     pub(crate) fn with_table<T>(&self, work: impl FnOnce(&mut Growth) -> Result<T>) -> Result<T> {
-        self.table.with(&self.setup, self.budget.control(), work)
+        let control = self.budget.control();
+        let new = || Growth::new(&self.setup, control);
+        self.kept.table.with(&self.budget, new, |table| {
+            (table.control, table.advice) = (control.clone(), self.advice);
+            work(table)
+        })
     }
 
-    /// The values of all heaps up to `heap`, from a table of at most `allowance` operations. The
-    /// question pays for them once, whether they were worked out now or earlier.
+    /// Brings what the question has paid for `stored` up to `work`, or refuses.
+    pub(super) fn pay(&self, stored: Stored, task: &'static str, work: u128) -> Result<()> {
+        let paid = &self.paid[stored as usize];
+        self.budget.meter(task, work.saturating_sub(paid.load(Relaxed).into()))?;
+        paid.fetch_max(work as u64, Relaxed);
+        Ok(())
+    }
+
+    /// The values of all heaps up to `heap`, from a table of at most `allowance` operations.
     pub(crate) fn tabulated(&self, heap: u64, allowance: u64) -> Result<Source> {
         let (covered, work) =
             self.with_table(|table| Ok((table.cover(heap, allowance)?, table.work_for(heap))))?;
-        let unpaid = work.saturating_sub(self.table_paid.fetch_max(work, Relaxed));
-        self.budget.meter(TASK, unpaid.into())?;
+        self.pay(Stored::Table, TASK, work.into())?;
         Ok(self.source(match covered {
             Covered::Period(proof) => Origin::Period(proof),
             Covered::Table(values) => Origin::Table(values),
@@ -85,9 +106,7 @@ impl Solver {
     }
 
     pub(crate) fn source(&self, origin: Origin) -> Source {
-        Source {
-            origin,
-            of: if self.setup.misere { PatternOf::Outcome } else { PatternOf::Grundy },
-        }
+        let is_outcome = self.setup.misere || matches!(origin, Origin::Sieve(_));
+        Source { origin, of: if is_outcome { PatternOf::Outcome } else { PatternOf::Grundy } }
     }
 }

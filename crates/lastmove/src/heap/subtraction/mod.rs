@@ -1,11 +1,13 @@
 //! Subtraction games: a move takes one of a set of amounts.
 
 mod amounts;
+mod lost;
 mod sieve;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use amounts::Amounts;
+pub(crate) use lost::LostHeaps;
 
 use self::sieve::Sieve;
 use crate::Result;
@@ -76,8 +78,8 @@ impl Table {
         meter: &mut Meter,
     ) -> Result<()> {
         // For each value, the last heap that had it as an option. No value passes the count of moves.
-        let mut seen =
-            budget.filled("the table of options", amounts.len() as u64 + 1, usize::MAX)?;
+        let bound = (amounts.len() as u64).max(self.largest.into()) + 1;
+        let mut seen = budget.filled("the table of options", bound, usize::MAX)?;
         let mut usable = 0;
         for heap in self.values.len()..end {
             usable += amounts[usable..].iter().take_while(|&&amount| amount <= heap).count();
@@ -93,7 +95,7 @@ impl Table {
     }
 
     #[inline]
-    fn push(&mut self, value: u32, budget: &Budget) -> Result<()> {
+    pub(crate) fn push(&mut self, value: u32, budget: &Budget) -> Result<()> {
         self.largest = self.largest.max(value);
         self.values.push(value, budget)
     }

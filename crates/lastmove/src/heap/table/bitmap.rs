@@ -12,6 +12,8 @@ pub(crate) const PADDING: usize = TILE / 8 + 8;
 pub(crate) struct Tile(pub(super) [u64; WORDS]);
 
 impl Tile {
+    pub(crate) const FULL: Self = Self([u64::MAX; WORDS]);
+
     /// The heaps from byte `byte` of `bitmap` on.
     #[inline(always)]
     pub(crate) fn read(bitmap: &[u8], byte: usize) -> Self {
@@ -62,6 +64,12 @@ pub(crate) struct Shifts {
 }
 
 impl Shifts {
+    pub(crate) fn of(distances: &[u64]) -> Self {
+        let mut shifts = Self::default();
+        distances.iter().for_each(|&distance| shifts.push(distance as usize));
+        shifts
+    }
+
     #[inline(always)]
     pub(crate) fn push(&mut self, distance: usize) {
         self.bytes_by_bits[distance % 8].push(distance / 8);

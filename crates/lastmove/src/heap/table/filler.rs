@@ -87,6 +87,22 @@ impl Engine {
         matches!(self, Self::Mex(_) | Self::Misere { .. })
     }
 
+    /// The fewest heaps that it works out at full speed.
+    pub(crate) fn least_piece(&self) -> u64 {
+        if matches!(self, Self::Octal(_) | Self::Subtraction(_)) { 4096 } else { 1 }
+    }
+
+    /// Takes the next heap's value on trust. That comes before any call of [`extend`](Self::extend).
+    #[inline]
+    pub(crate) fn adopt(&mut self, value: u32, budget: &Budget) -> Result<()> {
+        match self {
+            Self::Octal(table) => table.adopt(value, budget),
+            Self::Subtraction(table) => table.push(value, budget),
+            Self::Rule(_, values) | Self::Mex(values) => Arc::make_mut(values).push(value, budget),
+            Self::Misere { wins, .. } => Arc::make_mut(wins).push(value, budget),
+        }
+    }
+
     /// Whether a misère table has met a split in a heap up to `heap`.
     pub(crate) fn splits_by(&self, heap: u64) -> bool {
         matches!(self, Self::Misere { first_split: Some(first), .. } if *first <= heap)

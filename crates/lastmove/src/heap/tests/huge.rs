@@ -4,7 +4,7 @@ use super::*;
 use crate::heap::{Basis, HeapBuilder, Method, divisor_game};
 
 /// Checks that the winning moves are legal, in order, and leave lost positions.
-fn assert_sound(game: &Heap, heaps: &[Int]) -> Solution {
+pub(super) fn assert_sound(game: &Heap, heaps: &[Int]) -> Solution {
     let solution = game.solve(heaps).unwrap();
     let moves = solution.winning_moves();
     assert_eq!(solution.first_wins(), !moves.is_empty(), "{game:?} {heaps:?}");

@@ -1,9 +1,13 @@
 //! Every route against literal play.
 
+mod checkpoints;
+mod counts;
 mod huge;
+mod misere;
 mod patterns;
 mod published;
 mod refusals;
+mod sieve;
 mod small;
 
 use std::collections::{BTreeSet, HashMap};

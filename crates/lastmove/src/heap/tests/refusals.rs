@@ -30,7 +30,7 @@ fn bad_input_names_the_argument() {
         (message(misere.pattern_of(PatternOf::Grundy)), "--of: "),
         (
             message(Heap::from_fn(|n| [[n]]).solve([3])),
-            "GAME: a move from heap 1 leaves a heap of 1",
+            "GAME: a move from heap 3 leaves a heap of 3",
         ),
     ];
     for (message, start) in cases {
@@ -48,8 +48,8 @@ fn what_cannot_finish_is_refused() {
         (builder("n - 1; n - 2 if n % 5 > 0"), "10^18", "--conjecture"),
         (builder("nim").method(Method::Table), "10^18", "--method auto"),
         (builder("squares").method(Method::Formula), "5", "--method auto"),
-        (builder("kayles").misere(true), "10^18", "limit on"),
-        (builder("take:1,3,4").misere(true), "10^30,10^30", "misère sum"),
+        (builder("0.07").misere(true), "10^30", "last heap that it settled"),
+        (builder("squares").misere(true), "10^30,10^30", "misère sum"),
     ];
     for (builder, heaps, advice) in refusals {
         let refused = builder.build().unwrap().solve(crate::parse::list("HEAP", heaps).unwrap());
@@ -67,6 +67,39 @@ fn a_rule_is_wrong_only_where_it_is_needed() {
         assert!(matches!(game.first_wins([heap]), Err(Error::Rule { .. })));
     }
     assert_eq!(game.table(499).unwrap().get(499), Some(1));
+}
+
+#[test]
+fn a_rule_is_not_blamed_for_a_heap_that_is_never_reached() {
+    let game = game("n/2 if n%2==0; n if n==5");
+    for (heap, value) in [(8, 1), (1024, 0), (2048, 1)] {
+        assert_eq!(game.solve([heap]).unwrap().grundy().unwrap(), &value);
+    }
+    assert!(message(game.solve([20])).contains("n = 5"));
+}
+
+#[test]
+fn a_closure_that_asks_its_own_game_gets_an_error() {
+    let own = Arc::new(std::sync::OnceLock::<Heap>::new());
+    let inner = own.clone();
+    let moves = move |n| inner.get().unwrap().table(n - 1).map(|_| [[n - 1]]);
+    let game = own.get_or_init(|| HeapBuilder::try_from_fn(moves).build().unwrap());
+    assert!(message(game.table(5)).contains("the same game"));
+}
+
+#[test]
+fn a_wait_for_another_thread_can_be_interrupted() {
+    let meeting = Arc::new(std::sync::Barrier::new(2));
+    let inside = meeting.clone();
+    let game = Heap::from_fn(move |_| [inside.wait(), inside.wait()].map(|_| [0]));
+    let stop = Control::new().monitor(|_: &Progress| ControlFlow::Break(()));
+    std::thread::scope(|scope| {
+        scope.spawn(|| game.table(1).unwrap());
+        meeting.wait();
+        let waited = game.with_control(stop).table(1);
+        meeting.wait();
+        assert!(matches!(waited, Err(Error::Interrupted)));
+    });
 }
 
 #[test]
@@ -133,12 +166,13 @@ fn earlier_questions_change_no_answer_and_no_refusal() {
 }
 
 #[test]
-fn a_proved_period_settles_normal_sums_but_no_misere_sum() {
+fn a_proved_period_settles_sums() {
     let game = |misere| {
         Heap::builder("take:1,3,4").method(Method::Formula).misere(misere).build().unwrap()
     };
     // The values of heaps 0 to 6 are 0 1 0 1 2 3 2, with period 7.
     assert!(!game(false).first_wins([4, 7_006]).unwrap());
     assert!(game(false).first_wins([4, 7_005]).unwrap());
-    assert!(matches!(game(true).first_wins([4, 6]), Err(Error::Limit { .. })));
+    assert!(!game(true).first_wins([4, 7_006]).unwrap());
+    assert!(game(true).first_wins([1, 7_001]).unwrap());
 }

@@ -1,5 +1,6 @@
 //! The games with a closed form.
 
+mod counts;
 mod lasker;
 mod moves;
 mod statement;
@@ -52,6 +53,12 @@ impl Theorem {
         self != Self::Lasker
     }
 
+    /// Whether misère sums are played like misère nim on the heaps' Grundy values (Bouton). That
+    /// holds for every subtraction game, in which Ferguson's pairing matches the values 0 and 1.
+    pub(super) fn is_like_nim(self) -> bool {
+        matches!(self, Self::Nim | Self::Interval { .. })
+    }
+
     /// Whether the first player wins one heap in misère play.
     pub(super) fn wins_misere(self, heap: &Int) -> bool {
         match self {
@@ -76,11 +83,6 @@ impl Theorem {
 
 pub(super) fn subtracts_divisor(heap: &Int, left: &Int) -> bool {
     *left > 0 && left < heap && (&heap.0 % (heap - left).0).is_zero()
-}
-
-/// Misère nim (Bouton): as in normal play, unless no heap is above 1.
-pub(super) fn wins_misere_nim(xor: &Int, heaps_above_one: usize) -> bool {
-    (*xor == 0) == (heaps_above_one == 0)
 }
 
 pub(super) fn period(least: u64, most: u64) -> u128 {

@@ -1,6 +1,7 @@
 //! Moves to a given value in the games with a closed form, without trying every move.
 
 use std::iter::successors;
+use std::ops::RangeInclusive;
 
 use dashu_int::IBig;
 
@@ -18,7 +19,24 @@ impl Theorem {
             Self::Nim => {}
             Self::Lasker => lasker::moves_to(heap, target, list),
             Self::Divisor => divisor(heap, target, list),
-            Self::Interval { least, most } => interval(least, most, heap, target, list),
+            Self::Interval { least, most } => {
+                for (first, last) in runs(least, most, heap, target).map(|it| it.into_inner()) {
+                    let heaps = successors(Some(first), |left| Some(left + 1));
+                    list.offer_ascending(heaps.take_while(|left| *left <= last).map(|left| [left]));
+                }
+            }
+        }
+    }
+
+    /// How many such moves there are, in the games where they may be too many to go through.
+    pub(in crate::heap) fn count_moves_to(self, heap: &Int, target: &Int) -> Option<Int> {
+        match self {
+            Self::Nim | Self::Divisor => None,
+            Self::Lasker => Some(lasker::count_moves_to(heap, target)),
+            Self::Interval { least, most } => {
+                let lengths = runs(least, most, heap, target).map(|it| it.end() - it.start() + 1);
+                lengths.into_iter().map(|it| it.max(0.into())).reduce(|sum, it| sum + it)
+            }
         }
     }
 
@@ -55,14 +73,12 @@ fn divisor(heap: &Int, target: &Int, list: &mut Shortlist) {
 }
 
 /// The heaps of one value form one run in each period, and the moves span two periods at most.
-fn interval(least: u64, most: u64, heap: &Int, target: &Int, list: &mut Shortlist) {
+fn runs(least: u64, most: u64, heap: &Int, target: &Int) -> [RangeInclusive<Int>; 2] {
     let period = period(least, most);
     let this_round = heap - remainder(heap, period);
-    for round in [&this_round - period, this_round] {
+    [&this_round - period, this_round].map(|round| {
         let run = &round + target * least;
         let first = (heap - most).max(run.clone()).max(0.into());
-        let last = (heap - least).min(run + least - 1).min(round + period - 1);
-        let heaps = successors(Some(first), |left| Some(left + 1));
-        list.offer_ascending(heaps.take_while(|left| *left <= last).map(|left| [left]));
-    }
+        first..=(heap - least).min(run + least - 1).min(round + period - 1)
+    })
 }

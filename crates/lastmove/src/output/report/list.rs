@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::digits;
 use super::value::Fill;
 use crate::base::cpu::Isa;
-use crate::{Control, Error, Result};
+use crate::{Control, Error, Int, Result};
 
 /// Writes the numbers with `separator` between them. Those above `largest_bare` get quotes.
 pub(super) fn write_numbers(
@@ -36,6 +36,33 @@ pub(super) fn write_numbers(
         }
         out.write_all(&bytes[std::mem::take(&mut first_byte)..])?;
         chunk.resize(LONGEST_CHUNK.min(chunk.len() * 4), 0);
+    }
+}
+
+/// Writes `index number` lines. Each write holds whole lines.
+pub(super) fn write_numbered(out: &mut dyn Write, mut fill: Fill, mut index: Int) -> Result<()> {
+    let (mut chunk, mut bytes) = ([0; 1024], Vec::new());
+    while let filled @ 1.. = fill(&mut chunk)? {
+        bytes.clear();
+        for number in &chunk[..filled] {
+            writeln!(bytes, "{index} {number}")?;
+            index = index + 1;
+        }
+        out.write_all(&bytes)?;
+    }
+    Ok(())
+}
+
+/// Passes every write on at once.
+pub(super) struct Flushed<W>(pub(super) W);
+
+impl<W: Write> Write for Flushed<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_all(bytes).and_then(|()| self.flush()).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 

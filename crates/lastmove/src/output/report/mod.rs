@@ -53,12 +53,20 @@ pub struct Report {
     length: u64,
     /// JSON fields that other answers to the same question have.
     absent: Vec<&'static str>,
+    is_live: bool,
 }
 
 impl Report {
     /// An empty report. Each method below adds to one format, and does nothing in the others.
     pub(crate) fn new(format: Format) -> Self {
-        Self { format, parts: Vec::new(), first_index: 1.into(), length: 0, absent: Vec::new() }
+        Self {
+            format,
+            parts: Vec::new(),
+            first_index: 1.into(),
+            length: 0,
+            absent: Vec::new(),
+            is_live: false,
+        }
     }
 
     /// Text: a line, or a list on one line. Whatever could steer a terminal is escaped.
@@ -136,6 +144,11 @@ impl Report {
         Self { length, ..self }
     }
 
+    /// Says that its stream is slow, so that each chunk is flushed as soon as it is known.
+    pub(crate) fn live(self) -> Self {
+        Self { is_live: true, ..self }
+    }
+
     /// How many items its stream has at least.
     #[doc(hidden)]
     pub fn length(&self) -> u64 {
@@ -172,7 +185,8 @@ impl Report {
     /// A failure of `out` comes back as [`Error::External`](crate::Error::External). A long list
     /// can also be interrupted after part of it is written.
     pub fn write(self, mut out: impl Write) -> Result<()> {
-        let out: &mut dyn Write = &mut out;
+        let flushes = self.is_live && self.format != Format::Csv;
+        let out: &mut dyn Write = if flushes { &mut list::Flushed(&mut out) } else { &mut out };
         match self.format {
             Format::Text => {
                 let mut lines = self.spelled(FLAGS).parts.into_iter();
@@ -185,8 +199,11 @@ impl Report {
             }
             Format::Csv => csv::write(out, self.parts),
             Format::Bfile => {
-                let mut index = self.first_index;
-                for value in flat(self.parts).into_items() {
+                let (mut index, values) = (self.first_index, flat(self.parts));
+                if let Value::Numbers(numbers) = values {
+                    return list::write_numbered(out, numbers, index);
+                }
+                for value in values.into_items() {
                     writeln!(out, "{index} {}", value?.into_integer()?)?;
                     index = index + 1;
                 }

@@ -1,9 +1,11 @@
 //! Recognises rules that are well-known games, by algebra on the rule and never by its values.
 
 mod linear;
+mod sweep;
 mod taking;
 
 use self::linear::Linear;
+pub(super) use self::sweep::Sweep;
 use self::taking::{Loops, Taking, UNBOUNDED};
 use super::Endless;
 use crate::lang::syntax::{Clause, Family, N, Run, Set, merge};

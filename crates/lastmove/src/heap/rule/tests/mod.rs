@@ -5,6 +5,7 @@ mod fuzz;
 mod language;
 mod random;
 mod shapes;
+mod sweeps;
 mod twin;
 
 use std::collections::BTreeSet;

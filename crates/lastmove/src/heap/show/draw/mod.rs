@@ -5,13 +5,23 @@ mod position;
 mod sequence;
 mod wording;
 
-use crate::Result;
+use crate::heap::PatternOf;
 use crate::heap::solve::solved::{Found, Solved};
 use crate::output::draw::Picture;
+use crate::{Error, Result};
 
 pub(super) fn draw(Solved { solver: game, found }: &Solved) -> Result<Picture> {
     let sheet = match found {
-        Found::Winner(_) => unreachable!("a picture asks for more than the winner"),
+        Found::Winner(_) | Found::Streaming(_) => unreachable!("a picture asks for a whole answer"),
+        Found::Count(_) | Found::MoveCount(..) | Found::Quotient(_) => {
+            Err(Error::invalid("picture", "this question has none"))
+        }
+        Found::Table(table) if table.extent.first > 0 => {
+            Err(Error::invalid("picture", "only a table from heap 0 has one"))
+        }
+        Found::Table(table) if table.extent.of == PatternOf::Outcome => {
+            sequence::losing(game, &table.clone().losing())
+        }
         Found::Position(heaps, solved) => position::sum(game, heaps, &solved.solution),
         Found::Each(heaps, verdicts) => Ok(position::each(game, heaps, verdicts)),
         Found::Table(table) => sequence::table(game, table),

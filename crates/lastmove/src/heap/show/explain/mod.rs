@@ -5,7 +5,12 @@ mod sum;
 
 use self::sum::SHOWN;
 use crate::base::text::{brief, counted, grouped, joined};
-use crate::heap::show::report::{move_text, outcome, pattern_line, repetition, sentence};
+use crate::heap::show::quotient;
+use crate::heap::show::report::{
+    count_line, move_count_line, move_text, outcome, pattern_line, repetition, sentence,
+    table_title,
+};
+use crate::heap::solve::single_heaps::{Origin, Source};
 use crate::heap::solve::solved::{Found, Position, Solved, Way};
 use crate::heap::solve::solver::Solver;
 use crate::heap::{Basis, Pattern, PatternOf};
@@ -29,13 +34,17 @@ pub(super) fn explain(Solved { solver: game, found }: &Solved) -> Result<Explana
             )
         }
         Found::Table(table) => {
-            let last = table.last();
-            range(&mut draft, game, &last.into(), table.basis())?;
-            format!("The Grundy values of heaps 0 to {last} are {}.", start_of(table.iter()))
+            range(&mut draft, game, &table.last().into(), &table.source)?;
+            let title = table_title(table.extent);
+            match table.extent.of {
+                PatternOf::Grundy => format!("The {title} are {}.", start_of(table.iter())),
+                PatternOf::Outcome => format!("{title}: {}.", start_of(table.iter())),
+            }
         }
+        Found::Streaming(_) => unreachable!("an explanation asks for the whole table"),
         Found::Losing(losing) => {
             let last = losing.last_heap();
-            range(&mut draft, game, &last.into(), losing.basis())?;
+            range(&mut draft, game, &last.into(), &losing.table.source)?;
             match start_of(losing.clone()) {
                 heaps if heaps.is_empty() => format!("No heap from 0 to {last} is lost."),
                 heaps => format!("From 0 to {last} the first player loses on {heaps}."),
@@ -46,17 +55,41 @@ pub(super) fn explain(Solved { solver: game, found }: &Solved) -> Result<Explana
             why(&mut draft, pattern);
             sentence(&pattern_line(pattern))
         }
+        Found::Count(counted) => {
+            let largest = counted.question.sizes.iter().map(|range| range.end().clone()).max();
+            small::heaps(&mut draft, game, largest.as_slice())?;
+            theorem(&mut draft, game)?;
+            sum::counting(&mut draft, counted.question.heaps == 1);
+            count_line(counted)
+        }
+        Found::MoveCount(count, basis) => {
+            draft.paragraph(
+                "A move wins if it leaves a lost position. The different moves that do so were \
+                 counted for each heap, and the counts were added.",
+            );
+            move_count_line(count, *basis)
+        }
+        Found::Quotient(found) => {
+            small::heaps(&mut draft, game, &[found.checked_to().into()])?;
+            quotient::explain(&mut draft, found, &[]);
+            quotient::summary(found)
+        }
     };
     Ok(draft.conclude(conclusion))
 }
 
 fn position(draft: &mut Draft, game: &Solver, heaps: &[Int], solved: &Position) -> Result<String> {
-    let Position { solution, way, values } = solved;
+    let Position { solution, way, values, .. } = solved;
     small::heaps(draft, game, heaps)?;
     route(draft, game, heaps, *way)?;
     if let Some(source) = values {
         let values = heaps.iter().map(|heap| source.value(heap)).collect::<Result<Vec<_>>>()?;
-        sum::xor(draft, heaps, &values, solution);
+        match &source.origin {
+            Origin::Quotient(found) => quotient::explain(draft, found, heaps),
+            _ if *way == Way::LikeNim => sum::misere_nim(draft, heaps, &values),
+            _ if source.of == PatternOf::Grundy => sum::xor(draft, heaps, &values, solution),
+            _ => {}
+        }
     }
     let outcome = outcome(solution.first_wins(), solution.basis());
     Ok(match solution.winning_moves().first() {
@@ -70,7 +103,12 @@ fn route(draft: &mut Draft, game: &Solver, heaps: &[Int], way: Way) -> Result<()
     let largest = heaps.iter().max().cloned().unwrap_or_default();
     match way {
         Way::Theorem => theorem(draft, game)?,
-        Way::MisereNim => sum::misere_nim(draft, heaps),
+        Way::LikeNim | Way::Quotient => {}
+        Way::Sieve => draft.paragraph(format!(
+            "Up to heap {} only the winner was worked out: a heap that can move to a lost heap is \
+             won, and the least heap that is not yet known to be won is the next lost one.",
+            grouped(largest)
+        )),
         Way::Period | Way::Conjecture(_) => {
             let pattern =
                 game.pattern(if let Way::Conjecture(of) = way { Some(of) } else { None })?;
@@ -109,13 +147,16 @@ fn route(draft: &mut Draft, game: &Solver, heaps: &[Int], way: Way) -> Result<()
     Ok(())
 }
 
-fn range(draft: &mut Draft, game: &Solver, last: &Int, basis: Basis) -> Result<()> {
-    small::heaps(draft, game, std::slice::from_ref(last))?;
-    if basis == Basis::Proved {
-        why(draft, &game.pattern(None)?);
-        return Ok(());
+fn range(draft: &mut Draft, game: &Solver, last: &Int, source: &Source) -> Result<()> {
+    let last = std::slice::from_ref(last);
+    small::heaps(draft, game, last)?;
+    match &source.origin {
+        Origin::Quotient(found) => quotient::explain(draft, found, &[]),
+        Origin::Sieve(_) => route(draft, game, last, Way::Sieve)?,
+        _ if source.basis() == Basis::Proved => why(draft, &game.pattern(None)?),
+        _ => route(draft, game, last, Way::Table)?,
     }
-    route(draft, game, std::slice::from_ref(last), Way::Table)
+    Ok(())
 }
 
 /// The game's theorem, if it has one. The divisor game's is worth reading beside its table too.

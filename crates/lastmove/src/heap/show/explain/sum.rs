@@ -43,20 +43,40 @@ pub(super) fn xor(draft: &mut Draft, heaps: &[Int], values: &[Int], solution: &S
     }
 }
 
-pub(super) fn misere_nim(draft: &mut Draft, heaps: &[Int]) {
+pub(super) fn misere_nim(draft: &mut Draft, heaps: &[Int], values: &[Int]) {
     draft.heading("The sum");
+    if heaps != values {
+        draft.paragraph(
+            "A subtraction game is played like nim, with each heap's Grundy value from normal play \
+             in place of its size (Ferguson).",
+        );
+    }
     draft.paragraph(
         "Misère nim is played like ordinary nim, by making the XOR of the heaps 0, until only one \
          heap is above 1. Then one leaves an odd number of single counters instead (Bouton).",
     );
-    if heaps.iter().all(|heap| *heap <= 1) {
-        let singles = heaps.iter().filter(|heap| **heap == 1).count();
+    if values.iter().all(|value| *value <= 1) {
+        let singles = values.iter().filter(|value| **value == 1).count();
         let singles = counted(singles, "single counter", "single counters");
         draft
             .paragraph(format!("Here there are only {singles}, and who takes the last one loses."));
     } else {
-        draft.table(columns(heaps, heaps, "size"));
+        draft.table(columns(heaps, values, "size"));
         draft.paragraph("A heap is above 1, so the first player wins exactly if the XOR is not 0.");
+    }
+}
+
+pub(super) fn counting(draft: &mut Draft, is_one_heap: bool) {
+    draft.heading("The count");
+    draft.paragraph(
+        "The sizes of each value were counted: by a formula where there is a theorem, by whole \
+         periods where a period is proved, and else one by one.",
+    );
+    if !is_one_heap {
+        draft.paragraph(
+            "A sum is lost exactly if the XOR of its values is 0. The Walsh–Hadamard transform of \
+             those counts turns XOR into multiplication, so the sums were counted without listing them.",
+        );
     }
 }
 

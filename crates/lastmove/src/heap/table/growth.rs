@@ -1,11 +1,12 @@
-//! The table that clones of a game share.
+//! A table that grows as questions need it.
 //!
 //! It grows by one fixed schedule and notes the work of every step. A question is judged by those
 //! notes whether its steps were taken now or earlier, so no answer and no refusal depends on what
 //! was asked before.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use super::checkpoint::Checkpoint;
 use super::filler::{Engine, TASK};
 use super::forecast::{self, Mark};
 use super::values::{Lane, Values, with_values};
@@ -22,28 +23,8 @@ use crate::{Control, Error, Result};
 /// The work after which the table ends by default, if no proof can come of it.
 const CONJECTURE_BUDGET: u64 = 4_000_000_000;
 
-/// A table that grows as questions need it.
-#[derive(Default)]
-pub(crate) struct SharedTable(Mutex<Option<Growth>>);
-
-impl SharedTable {
-    /// Works on the table. One that was left halfway through a step is dropped, because its count
-    /// of work would no longer be that of a fresh one.
-    pub(crate) fn with<T>(
-        &self,
-        setup: &Arc<Setup>,
-        control: &Control,
-        work: impl FnOnce(&mut Growth) -> Result<T>,
-    ) -> Result<T> {
-        let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        // It is out of the slot meanwhile, so a closure that panics leaves nothing unsound behind.
-        let mut growth = slot.take().map_or_else(|| Growth::new(setup, control), Ok)?;
-        growth.control = control.clone();
-        let result = work(&mut growth);
-        *slot = growth.sound.then_some(growth);
-        result
-    }
-}
+/// Half a second. A longer step is taken in pieces, between which the table is saved and shown.
+const PIECE_WORK: u64 = 500_000_000;
 
 /// The values of all heaps up to some size.
 pub(crate) enum Covered {
@@ -53,11 +34,17 @@ pub(crate) enum Covered {
 
 pub(crate) struct Growth {
     setup: Arc<Setup>,
-    /// That of the question in hand.
-    control: Control,
+    /// Those of the question in hand.
+    pub(crate) control: Control,
+    pub(crate) advice: &'static str,
     engine: Engine,
     marks: Vec<Mark>,
     work: u64,
+    /// The heaps that make one piece of work.
+    pace: u64,
+    checkpoint: Option<Checkpoint>,
+    /// How many marks are of heaps that the checkpoint gave, and so tell nothing of the work.
+    resumed: usize,
     /// Why the table cannot grow any further.
     stop: Option<Error>,
     /// Where the table for a pattern ends, once it has got there.
@@ -67,7 +54,6 @@ pub(crate) struct Growth {
     proof: Option<Arc<Proof>>,
     /// A copy that answers read without the lock, if the engine cannot share its own.
     shared: Arc<Values>,
-    sound: bool,
     /// The patterns found so far: in the Grundy values, and in who wins.
     pub(crate) patterns: [Option<Pattern>; 2],
     /// The work of searches that a table might have spared.
@@ -75,19 +61,24 @@ pub(crate) struct Growth {
 }
 
 impl Growth {
-    fn new(setup: &Arc<Setup>, control: &Control) -> Result<Self> {
+    pub(crate) fn new(setup: &Arc<Setup>, control: &Control) -> Result<Self> {
+        let checkpoint =
+            setup.checkpoint.as_ref().map(|it| Checkpoint::open(it, &control.budget()));
         Ok(Self {
             setup: setup.clone(),
             control: control.clone(),
+            advice: "",
             engine: Engine::new(setup, &control.budget())?,
             marks: Vec::new(),
             work: 0,
+            pace: u64::MAX,
+            checkpoint: checkpoint.transpose()?,
+            resumed: 0,
             stop: None,
             pattern_len: None,
             next_check: setup.seeks_proof().then_some(0),
             proof: None,
             shared: Arc::default(),
-            sound: true,
             patterns: [None, None],
             search_work: 0,
         })
@@ -110,7 +101,7 @@ impl Growth {
     /// A table or a proved period that covers the heaps up to `heap`. It is refused once it is
     /// clear that the table takes more work than `allowance`, unless a proof may still come.
     pub(crate) fn cover(&mut self, heap: u64, allowance: u64) -> Result<Covered> {
-        self.reach(heap, allowance)?;
+        self.saving(|table| table.reach(heap, allowance, u64::MAX))?;
         if let Some(proof) = self.proof.as_ref().filter(|proof| proof.table_len <= heap) {
             return Ok(Covered::Period(proof.clone()));
         }
@@ -123,7 +114,29 @@ impl Growth {
         Ok(Covered::Table(self.shared.clone()))
     }
 
-    fn reach(&mut self, heap: u64, allowance: u64) -> Result<()> {
+    /// Does a piece of the work of [`cover`](Self::cover), and says whether none is left.
+    pub(crate) fn approach(&mut self, heap: u64) -> Result<bool> {
+        let reached =
+            self.reach(heap, self.control.max_work, self.work.saturating_add(PIECE_WORK / 2));
+        if reached.is_err() { self.saving(|_| reached) } else { reached }
+    }
+
+    /// The values from `heap` on that are known by now, with 0 for a heap that loses.
+    pub(crate) fn known_from(&self, heap: u64) -> impl Iterator<Item = u64> {
+        let (values, losing) = (self.engine.values(), self.engine.losing_value(&self.setup));
+        let shown =
+            move |value: u32| if losing == 0 { value.into() } else { (value != losing).into() };
+        (heap..self.len()).map(move |heap| shown(values.get(heap as usize)))
+    }
+
+    /// Saves what `work` adds to the table, also if it fails.
+    fn saving<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let result = work(self);
+        self.checkpoint.as_mut().map_or(Ok(()), |it| it.save(self.engine.values())).and(result)
+    }
+
+    /// Says whether it got there before the work came to `pause`.
+    fn reach(&mut self, heap: u64, allowance: u64, pause: u64) -> Result<bool> {
         let mut judged = 0;
         while self.proof.is_none() {
             let hope_ends = if self.setup.seeks_proof() { self.pattern_len } else { Some(0) };
@@ -132,10 +145,11 @@ impl Growth {
                     return Err(too_long(&self.control, heap, None));
                 }
                 self.control.budget().check_memory("the table", heap.into())?;
-                judged = judged.max(forecast::first_telling(&self.marks, allowance));
-                while let Some(mark) = self.marks.get(judged).filter(|mark| mark.len <= heap) {
+                let marks = &self.marks[self.resumed..];
+                judged = judged.max(forecast::first_telling(marks, allowance));
+                while let Some(mark) = marks.get(judged).filter(|mark| mark.len <= heap) {
                     judged += 1;
-                    let expected = forecast::beyond(&self.marks[..judged], heap, allowance);
+                    let expected = forecast::beyond(&marks[..judged], heap, allowance);
                     if mark.len >= end && expected.is_some() {
                         return Err(too_long(&self.control, heap, expected));
                     }
@@ -143,21 +157,25 @@ impl Growth {
             }
             if self.len() > heap {
                 break;
+            } else if self.work > pause {
+                return Ok(false);
             }
             self.step(heap.saturating_add(1))?;
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Grows the table until a period is proved or the table for a pattern ends.
     pub(crate) fn seek_proof(&mut self) -> Result<Option<Arc<Proof>>> {
-        if let (Some(limit), false) = (self.setup.limit, self.setup.seeks_proof()) {
-            self.reach(limit, self.control.max_work)?;
-        }
-        while self.proof.is_none() && self.pattern_len.is_none() {
-            self.step(u64::MAX)?;
-        }
-        Ok(self.proof.clone())
+        self.saving(|table| {
+            if let (Some(limit), false) = (table.setup.limit, table.setup.seeks_proof()) {
+                table.reach(limit, table.control.max_work, u64::MAX)?;
+            }
+            while table.proof.is_none() && table.pattern_len.is_none() {
+                table.step(u64::MAX)?;
+            }
+            Ok(table.proof.clone())
+        })
     }
 
     /// The table for a pattern, after [`seek_proof`](Self::seek_proof) has found no proof.
@@ -178,20 +196,18 @@ impl Growth {
         copy
     }
 
-    /// Takes the next step of the schedule, or as much of it as `needed` heaps take.
+    /// Takes the next step of the schedule, or a piece of it, or as much as `needed` heaps take.
     fn step(&mut self, needed: u64) -> Result<()> {
         if let Some(error) = &self.stop {
             return Err(error.clone());
         }
-        let mut meter = self.control.budget().open_meter(TASK);
+        let mut meter = self.control.budget().open_meter(TASK).advising(self.advice);
         let stepped = meter.tick(self.work).and_then(|()| self.advance(needed, &mut meter));
         self.work = meter.done();
         match stepped {
             Ok(()) => {}
-            Err(error @ (Error::Interrupted | Error::External(_))) => {
-                self.sound = false;
-                return Err(error);
-            }
+            // The heaps that were finished stay, and the next step goes on from them.
+            Err(error @ (Error::Interrupted | Error::External(_))) => return Err(error),
             // It only counts for a question that needs a later heap: the next step reports it.
             Err(error) => {
                 if matches!(error, Error::Limit { .. }) && self.setup.limit.is_none() {
@@ -200,7 +216,8 @@ impl Growth {
                 self.stop = Some(error);
             }
         }
-        Ok(())
+        let due = self.checkpoint.as_mut().filter(|checkpoint| checkpoint.is_due());
+        due.map_or(Ok(()), |checkpoint| checkpoint.save(self.engine.values()))
     }
 
     fn advance(&mut self, needed: u64, meter: &mut Meter) -> Result<()> {
@@ -210,10 +227,18 @@ impl Growth {
         if self.pattern_len.is_none() {
             len = len.min(pattern_end);
         }
-        if needed < len && self.engine.stops_anywhere() {
-            return self.engine.extend(needed, setup, meter);
+        if self.resume(len, meter)? {
+            // The cost of a heap is not known yet, so the first piece is short.
+            (self.resumed, self.pace) = (self.marks.len(), 1);
+        } else {
+            self.fill_piece(
+                if self.engine.stops_anywhere() { len.min(needed) } else { len },
+                meter,
+            )?;
         }
-        self.engine.extend(len, setup, meter)?;
+        if self.len() < len {
+            return Ok(());
+        }
         let allowance = match setup.limit {
             Some(_) => u64::MAX,
             None if setup.seeks_proof() => octal::Table::PATTERN_BUDGET,
@@ -228,6 +253,28 @@ impl Growth {
             self.pattern_len = Some(len);
         }
         self.marks.push(Mark { len, work: meter.done() });
+        Ok(())
+    }
+
+    /// Takes heaps from the checkpoint, and says whether it had all those below `len`.
+    fn resume(&mut self, len: u64, meter: &Meter) -> Result<bool> {
+        let missing = self.len()..len;
+        let Some(checkpoint) = &mut self.checkpoint else { return Ok(false) };
+        let mut taken = false;
+        for _ in missing {
+            let Some(value) = checkpoint.next_value() else { return Ok(false) };
+            self.engine.adopt(value, meter.budget())?;
+            taken = true;
+        }
+        Ok(taken)
+    }
+
+    fn fill_piece(&mut self, len: u64, meter: &mut Meter) -> Result<()> {
+        let (start, before) = (self.len(), meter.done());
+        let end = len.min(start.saturating_add(self.pace.max(self.engine.least_piece())));
+        self.engine.extend(end, &self.setup, meter)?;
+        self.pace =
+            end.saturating_sub(start).saturating_mul(PIECE_WORK) / (meter.done() - before).max(1);
         Ok(())
     }
 
