@@ -3,10 +3,13 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const MOST_BYTES = 2_500_000;
+
+/** Browsers unpack gzip by themselves, but with it the page would be over its limit. */
+const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 };
 
 /** @type {(entry: string, define?: Record<string, string>, format?: "esm") => string} */
 function bundle(entry, define = {}, format = undefined) {
@@ -43,6 +46,7 @@ async function catalogue() {
 
 const script = bundle("src/main.ts", {
   CATALOGUE: JSON.stringify(await catalogue()),
+  UNPACKER: JSON.stringify(bundle("src/solver/unpacker.ts")),
   WORKER: JSON.stringify(bundle("src/solver/worker.ts")),
 });
 const style = bundle("src/style/index.css");
@@ -63,7 +67,7 @@ const parts = {
   ].join("; "),
   style,
   script,
-  library: gzipSync(wasm, { level: 9 }).toString("base64"),
+  library: brotliCompressSync(wasm, { params: BROTLI }).toString("base64"),
   fontLicense: fontLicense.replace(/-{2,}/g, ""),
 };
 const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => {

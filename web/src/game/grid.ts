@@ -30,7 +30,7 @@ export function showGrid(grid: Grid, pick: (position: string) => void): Child[] 
   if (entrance) entrance.tabIndex = 0;
 
   const numbers = Array.from({ length: width }, (_, at) => h("th", { scope: "col" }, String(at)));
-  const head = h("tr", {}, h("td", {}, down === null ? across : `${down}\\${across}`), ...numbers);
+  const head = h("tr", {}, h("td"), ...numbers);
   const lines = Array.from({ length: cells.length / width }, (_, row) => {
     const own = cells.slice(row * width, (row + 1) * width).map((cell) => h("td", {}, cell));
     return h("tr", {}, h("th", { scope: "row" }, down !== null && String(row)), ...own);

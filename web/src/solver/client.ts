@@ -5,22 +5,29 @@ import { byId } from "../ui/dom";
 import type { Job, Labels, Message, Progress, Reply } from "./protocol";
 import type { Question } from "./questions";
 
-/** The bundled source of worker.ts, which build.js fills in. */
+/** The bundled sources of worker.ts and unpacker.ts, which build.js fills in. */
 declare const WORKER: string;
+declare const UNPACKER: string;
 
 const MOST_IDLE = 8;
 /** A worker never gives memory back, so one that has grown past this is not kept. */
 const MOST_IDLE_BYTES = 200e6;
 
-const workerAddress = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
+const addressOf = (source: string): string =>
+  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+const workerAddress = addressOf(WORKER);
 const idle: Worker[] = [];
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const encoded = atob(byId("library").textContent ?? "");
-  const packed = new Uint8Array(encoded.length).map((_, index) => encoded.charCodeAt(index));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  const unpacker = new Worker(addressOf(UNPACKER));
+  const unpacked = new Promise<BufferSource>((resolve, reject) => {
+    unpacker.onmessage = ({ data }) => resolve(data);
+    unpacker.onerror = ({ message }) => reject(message);
+    unpacker.postMessage(byId("library").textContent);
+  });
+  return WebAssembly.compile(await unpacked.finally(() => unpacker.terminate()));
 }
 
 /** The library's reply, or `undefined` if `signal` stopped the work first. It never rejects. */
