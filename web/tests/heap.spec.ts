@@ -19,7 +19,7 @@ test("a picked game has its proved period, and a guess is called one", async ({ 
   await expect(app.box("Rule")).toHaveValue("0.77");
   await expect(app.card("Pattern").locator(".finding")).toContainText("12");
   await expect(app.card("Pattern").locator(".badge")).toHaveText("Proved");
-  await app.type("Rule", "n - k for k in powers(2)");
+  await app.type("Rule", "n - k for k in powers(2) if k * k > 0");
   await expect(app.card("Pattern").locator(".badge")).toHaveText("Conjectured, not proved");
 });
 

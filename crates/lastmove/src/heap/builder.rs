@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Heap;
+use super::linear::Linear;
 use super::moves::kind::{Closure, Kind, unused_setting};
 use super::setup::{Method, Setup};
 use super::table::checkpoint::Place;
@@ -217,6 +218,7 @@ impl HeapBuilder {
             max_moves: most_moves.try_into().unwrap_or(usize::MAX),
             shows_all_moves: self.max_moves.is_some(),
             method: self.method,
+            linear: Linear::new(self.settings).into(),
         };
         Ok(Heap::from_setup(setup, self.control))
     }

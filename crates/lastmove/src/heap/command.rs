@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::options::*;
+use super::show::claim::Claimed;
 use super::{Count, Heap, HeapBuilder, Move, NamedGame, PatternOf, Question};
 use crate::base::budget::Budget;
 use crate::base::limits::heap::LISTED_MOVES;
@@ -76,7 +77,11 @@ impl Family for Heap {
             Some(sum) => Question::Solve(vec![sum]),
             None => question(fields, self.setup.operand(), budget)?,
         };
-        Ok(Box::new(self.solver_on(budget.clone()).ask(question, detail)?))
+        let solver = self.solver_on(budget.clone());
+        match fields.text(CLAIM)? {
+            Some(claim) => Ok(Box::new(Claimed(solver.claim(&claim)?, solver))),
+            None => Ok(Box::new(solver.ask(question, detail)?)),
+        }
     }
 
     fn play(&self, fields: &Fields, you: Player, budget: &Budget) -> Result<Match> {

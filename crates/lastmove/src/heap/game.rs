@@ -181,6 +181,15 @@ impl Heap {
         self.solver().pattern(Some(of))
     }
 
+    /// Proves or refutes that exactly the heaps `n` which meet `condition` are lost.
+    ///
+    /// # Errors
+    /// [`Error::Rule`](crate::Error::Rule) for a mistake in the condition or the rule, and
+    /// [`Error::Invalid`](crate::Error::Invalid) if the condition has no value for some heap.
+    pub fn claim(&self, condition: &str) -> Result<crate::proof::Claim<Int>> {
+        Ok(self.solver().claim(condition)?.claim)
+    }
+
     /// The moves of one heap, up to [`max_moves`](super::HeapBuilder::max_moves) of them.
     ///
     /// # Errors

@@ -23,6 +23,7 @@ pub(crate) mod command;
 mod conjecture;
 mod count;
 mod game;
+mod linear;
 mod misere;
 mod moves;
 mod named;
@@ -40,6 +41,7 @@ mod subtraction;
 mod table;
 mod theorem;
 
+pub use crate::proof::Claim;
 pub use answer::{Basis, Move, Moves, Solution, Verdict};
 pub use builder::{HeapBuilder, divisor_game};
 pub use game::Heap;

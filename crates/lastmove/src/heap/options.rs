@@ -31,6 +31,8 @@ options! {
     LOSING: Question "losing" = Number("N");
     /// The pattern in the values, and whether it is proved or conjectured
     PATTERN: Question "pattern" = Switch;
+    /// Prove or refute that exactly the heaps n which meet this condition are lost
+    CLAIM: Question "claim" = Text("COND");
     /// The misère quotient of the heaps up to {limit}
     QUOTIENT: Question "quotient" = Switch;
     /// How many moves win, without listing them
@@ -67,6 +69,7 @@ pub(crate) const SHARED: &[Opt] = &[
     TABLE,
     LOSING,
     PATTERN,
+    CLAIM,
     QUOTIENT,
     COUNT_MOVES,
     COUNT_LOST,

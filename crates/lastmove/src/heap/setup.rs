@@ -1,5 +1,8 @@
 //! A set-up that has been checked.
 
+use std::sync::Arc;
+
+use super::linear::Linear;
 use super::moves::kind::Kind;
 use super::named::NamedGame;
 use super::options::{HEAPS, METHOD, NUMBERS};
@@ -35,6 +38,7 @@ pub(crate) struct Setup {
     /// Whether the user chose `max_moves`, and so wants to see that many.
     pub(crate) shows_all_moves: bool,
     pub(crate) method: Method,
+    pub(crate) linear: Arc<Linear>,
     pub(crate) checkpoint: Option<Place>,
 }
 

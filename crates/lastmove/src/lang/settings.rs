@@ -16,7 +16,7 @@ pub(crate) fn split(setting: &str) -> Result<(&str, &str)> {
 }
 
 /// Reads pairs of a name and the text of its value. A heap rule takes a list as a set.
-pub(super) fn read(pairs: &[(String, String)], is_general: bool) -> Result<Vec<(String, Value)>> {
+pub(crate) fn read(pairs: &[(String, String)], is_general: bool) -> Result<Vec<(String, Value)>> {
     let mut names = std::collections::BTreeSet::new();
     let mut settings = Vec::new();
     for (name, text) in pairs {

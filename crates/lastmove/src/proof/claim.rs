@@ -76,7 +76,7 @@ fn attempt(game: &Game, conditions: &[Expr], claim: &Expr, budget: &Budget) -> A
     let solution = prover.solve()?.map_err(|it| Obstacle::Unfit(it.reason))?;
     let logic = &mut solution.logic(logic.meter.budget());
     let linear = linear_parts(game, conditions, logic)?;
-    let [positions, lost] = solution.view(&linear, (parts, 0), logic)?;
+    let [positions, lost] = solution.view(&linear, parts, logic)?;
     let claimed = game.positions(logic, claim).map_err(|it| it.about("the claim"))?;
     let claimed = logic.exists(&claimed, |track| !positions.tracks().contains(&track))?;
     let claimed = logic.and(&claimed, &positions)?;

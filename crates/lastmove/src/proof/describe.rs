@@ -70,21 +70,20 @@ impl Diagram {
 }
 
 impl Solution {
-    /// The positions with one of the known Grundy values, or 0 for the lost ones, among those that
-    /// meet `conditions`. Parts past the first `given` have their defaults. It is `None` if those
-    /// are not linear.
+    /// The lost positions among those that meet `conditions`. Parts past the first `given` have
+    /// their defaults. It is `None` if those are not linear, or the proof covers less.
     pub(crate) fn describe(
         &self,
         conditions: &[Expr],
-        (given, value): (usize, usize),
+        given: usize,
         budget: &Budget,
     ) -> Result<Option<Description>> {
         let (parts, mut logic) = (&self.game().rule.parts, self.logic(budget));
         let view = linear_parts(self.game(), conditions, &mut logic)
-            .and_then(|conditions| self.view(&conditions, (given, value), &mut logic));
+            .and_then(|conditions| self.view(&conditions, given, &mut logic));
         let Some([positions, lost]) = Obstacle::unless_unfit(view)? else { return Ok(None) };
         let formula = match &self.formula {
-            Some(formula) if (given, value) == (parts.len(), 0) => Some(formula.clone()),
+            Some(formula) if given == parts.len() => Some(formula.clone()),
             _ => {
                 let mut logic = self.logic(&budget.attempt(FORMULA_WORK));
                 Obstacle::optional(self.formula_for([&positions, &lost], &mut logic))?.flatten()

@@ -18,6 +18,7 @@ mod trusted;
 pub use claim::Claim;
 pub(crate) use claim::{Ruling, judge};
 pub(crate) use describe::Diagram;
+pub(crate) use guess::evaluate::value;
 pub(crate) use guess::survey::constants;
 pub(crate) use prover::{Unproved, solve};
 pub(crate) use solution::{Solution, VALUES_WORK};

@@ -16,6 +16,8 @@ const SMALL_VALUES: usize = 16;
 /// The most work on them, and the most rows in a table for one.
 pub(crate) const VALUES_WORK: u64 = 300_000_000;
 const VALUES_TABLE: u64 = 1 << 16;
+/// A period is sought in at least this many numbers.
+const PERIOD_TABLE: u32 = 1 << 13;
 
 /// Positions are given as their parts. The player to move may follow them, and is else the opener.
 #[derive(Clone, Debug)]
@@ -138,16 +140,16 @@ impl Solution {
         Ok((left.iter().take(most).map(signed).collect(), left.len() > most))
     }
 
-    /// The positions that meet `conditions` with the opener to move, and those of them that have a
-    /// Grundy value. They are on the tracks of the first `given` parts: defaults fill the rest.
+    /// The positions that meet `conditions` with the opener to move, and those of them that are
+    /// lost. They are on the tracks of the first `given` parts: defaults fill the rest.
     pub(super) fn view(
         &self,
         conditions: &[Expr],
-        (given, value): (usize, usize),
+        given: usize,
         logic: &mut Logic,
     ) -> Attempt<[Automaton; 2]> {
         let wanted = self.wanted(conditions, given, logic)?;
-        let lost = logic.and(&wanted, self.values[value].lost())?;
+        let lost = logic.and(&wanted, self.values[0].lost())?;
         let hides = |track| track >= before(given);
         Ok([logic.exists(&wanted, hides)?, logic.exists(&lost, hides)?])
     }
@@ -175,6 +177,36 @@ impl Solution {
             Ok(Int(logic.tally(&set, &ends, term)?))
         };
         Obstacle::unless_unfit(tally())
+    }
+
+    /// In a game on one number, how many from the first end to the second have a known value.
+    pub(crate) fn count(&self, value: usize, ends: [&Int; 2], budget: &Budget) -> Result<Int> {
+        let ends = ends.map(|end| end.to_unsigned().unwrap_or_default());
+        let count = self.logic(budget).tally(self.values[value].lost(), &[ends], &Expr::Number(1));
+        Ok(Int(Obstacle::unless_unfit(count)?.expect("a constant is linear")))
+    }
+
+    /// In a game on one number, the least preperiod and period of the known values, if they show
+    /// among the small numbers and hold for all.
+    pub(crate) fn period(&self, budget: &Budget) -> Result<Option<(u64, u64)>> {
+        let logic = &mut self.logic(budget);
+        let length = logic.numeration.small_weights().partition_point(|&it| it <= PERIOD_TABLE);
+        let read = |it: &Proof| Table::read([it.arena().positions(), it.lost()], length, logic);
+        let tables = self.values.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let len = tables[0].lost.len();
+        logic.meter.tick(100 * (len * tables.len()) as u64)?;
+        let repeats =
+            |at: usize, by: usize| tables.iter().all(|it| it.lost[at] == it.lost[at + by]);
+        let start =
+            |by: usize| (0..len - by).rposition(|at| !repeats(at, by)).map_or(0, |at| at + 1);
+        let Some((start, period)) =
+            (1..len / 8).map(|by| (start(by), by)).find(|it| it.0 < len / 16)
+        else {
+            return Ok(None);
+        };
+        let mut holds = |proof: &Proof| logic.repeats(proof.lost(), start as i128, period as i128);
+        let holds = self.values.iter().try_fold(true, |all, proof| Ok(all && holds(proof)?));
+        Ok(Obstacle::optional(holds)?.unwrap_or(false).then_some((start as u64, period as u64)))
     }
 
     /// The first parts for which some default is negative, so that they are in no tally. It is

@@ -77,8 +77,7 @@ impl Solver<'_> {
 
     fn proved(&mut self, solution: &Solution) -> Result<Pattern> {
         let (setup, given, parts) = (self.setup, self.given(), self.setup.rule.parts.len());
-        let describe =
-            |given| solution.describe(setup.conditions(), (given, 0), self.meter.budget());
+        let describe = |given| solution.describe(setup.conditions(), given, self.meter.budget());
         let all = describe(parts)?;
         let mut starts = if (1..parts).contains(&given) {
             describe(given)?.map(|it| format!("loses {}", it.words))

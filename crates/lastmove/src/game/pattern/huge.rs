@@ -208,7 +208,7 @@ impl Solver<'_> {
         most: usize,
         best: &mut BTreeSet<Move>,
     ) -> Result<Option<bool>> {
-        if now.basis != Basis::Proved || !self.setup.may_prove() {
+        if now.basis != Basis::Proved && at.sum.len() == 1 || !self.setup.may_prove() {
             return Ok(None);
         }
         let mut more = false;
@@ -221,14 +221,16 @@ impl Solver<'_> {
                 (_, Some((total, own))) => total ^ own,
                 _ => return Ok(None),
             };
-            let (left, is_cut) =
-                solution.moves_to(&numbers, target, most.saturating_add(1), self.budget())?;
-            best.extend(left.into_iter().map(|to| Move {
-                index,
-                to: vec![Position::of_numbers(to)],
-                gain: 0,
-            }));
-            more |= is_cut;
+            // One move comes first, in case the whole list is too much work.
+            for room in [1, most.saturating_add(1)] {
+                let (left, is_cut) = solution.moves_to(&numbers, target, room, self.budget())?;
+                let made = |to| Move { index, to: vec![Position::of_numbers(to)], gain: 0 };
+                best.extend(left.into_iter().map(made));
+                more |= is_cut && room > 1;
+                if !is_cut || best.len() > most {
+                    break;
+                }
+            }
             if best.len() > most {
                 return Ok(Some(true));
             }

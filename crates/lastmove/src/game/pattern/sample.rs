@@ -81,7 +81,7 @@ impl Solver<'_> {
             setup.condition.as_ref().map(|(text, tree)| Formula::new(rule, tree, text));
         let mut sample = Sample { has_lists: is_list.contains(&true), ..Sample::default() };
         let mut outcome = |solver: &mut Self, state: &mut State| {
-            solver.meter.tick(300)?;
+            solver.meter.tick(300 + (state.len() as u64).pow(2))?;
             defaults.iter_mut().try_for_each(|it| it.extend(state, &mut solver.meter))?;
             state.extend(rule.reads_player.then_some(1));
             let is_kept =

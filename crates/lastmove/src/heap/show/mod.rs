@@ -1,5 +1,6 @@
 //! How answers are shown. Nothing here is needed to find one.
 
+pub(super) mod claim;
 mod draw;
 mod explain;
 mod notation;

@@ -55,6 +55,10 @@ impl Solver {
         let is_sparse = sizes <= POSITIONS.value() && &sizes * SPARSE < last.end;
         let (values, basis) = if is_sparse && self.theorem().is_none() {
             self.values_one_by_one(&ranges, of)?
+        } else if let Some(counts) = self.proved_counts(&ranges, of)? {
+            let mut values = Histogram::default();
+            (0_u64..).zip(counts).for_each(|(value, count)| values.add(&value.into(), count));
+            (values, Basis::Proved)
         } else {
             let source = self.covering((&last.end - 1).to_u64().unwrap_or(u64::MAX), of)?;
             (self.values_in(&ranges, &source)?, source.basis())

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::proved::HUGE;
 use super::single_heaps::{Origin, Source, xor};
 use super::solver::Solver;
 use crate::base::budget::Meter;
@@ -49,6 +50,8 @@ enum Route {
     SearchWinner(u64),
     /// The winner, and the winner after each move.
     SearchMoves(u64),
+    /// With whether the winner alone will do.
+    Proof(bool),
     Conjecture,
 }
 
@@ -79,7 +82,8 @@ impl Solver {
             return Ok((winner_only(wins, Basis::Proved), Evidence::LikeNim(theorem)));
         }
         if self.setup.method == Method::Formula {
-            return self.read(self.proved_period(single)?, heaps);
+            let source = self.proved(heaps, single)?;
+            return self.read(source.map_or_else(|| self.proved_period(single), Ok)?, heaps);
         }
         let largest = heaps.iter().max().map_or(0, |heap| heap.to_u64().unwrap_or(u64::MAX));
         // No other method can tell beforehand whether it will get there, so they take turns.
@@ -140,7 +144,10 @@ impl Solver {
             return Ok(last.chain(searches(search).filter(|_| general)).collect());
         }
         let many = count.saturating_mul(PROBE_PER_HEAP).min(share);
-        let mut plan = Vec::new();
+        let mut plan = Vec::from_iter(
+            (largest > HUGE)
+                .then_some(Route::Proof(single && (need == Need::Winner || setup.misere))),
+        );
         if general {
             // The quick searches only give what the table would, so their order changes no answer.
             // The table goes first once they have cost about as much as it will.
@@ -155,7 +162,7 @@ impl Solver {
         // The sieve is far quicker than the table, but gives no Grundy value.
         let is_enough = need == Need::Winner || setup.misere;
         plan.extend(sieve(share).filter(|_| is_enough && !setup.seeks_proof()));
-        plan.extend([Route::Table(share)].into_iter().chain(guess));
+        plan.extend([Route::Table(share), Route::Proof(single)].into_iter().chain(guess));
         if general || matches!(setup.kind, Kind::Subtraction(_)) {
             plan.extend(values(search.max(many)).into_iter().chain(winner(search)));
         }
@@ -204,6 +211,7 @@ impl Solver {
                 })?;
                 return Ok(Some((winner_only(wins, Basis::Computed), Evidence::Sums(known))));
             }
+            Route::Proof(is_enough) => self.proved(heaps, is_enough)?,
             Route::Conjecture if self.setup.misere && !single => None,
             Route::Conjecture => self.pattern((!single).then_some(PatternOf::Grundy))?.source,
         };

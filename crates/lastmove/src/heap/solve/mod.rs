@@ -1,11 +1,13 @@
 //! From a question to its answer. `ladder` picks the method.
 
+mod claim;
 pub(crate) mod counts;
 pub(crate) mod kept;
 pub(crate) mod ladder;
 pub(crate) mod lists;
 mod outcomes;
 pub(crate) mod patterns;
+mod proved;
 pub(crate) mod single_heaps;
 pub(crate) mod solved;
 pub(crate) mod solver;

@@ -35,6 +35,7 @@ impl Solver {
             )),
             (Some(of), _) => self.pattern_in(of),
             (None, true) => self.pattern_in(PatternOf::Outcome),
+            (None, false) if let Some(outcomes) = self.proved_outcomes_alone()? => Ok(outcomes),
             (None, false) => {
                 let mut pattern = self.pattern_in(PatternOf::Grundy)?;
                 if pattern.source.is_none() {
@@ -54,6 +55,9 @@ impl Solver {
     }
 
     fn pattern_in(&self, of: PatternOf) -> Result<Pattern> {
+        if let Some(pattern) = self.proved_pattern(of)? {
+            return Ok(pattern);
+        }
         let has_quotient = self.splits_in_misere(self.setup.limit.unwrap_or(u64::MAX))?;
         let quotient = if has_quotient { self.quotient_for_pattern()? } else { None };
         self.with_table(|growth| {

@@ -12,8 +12,9 @@ use crate::heap::subtraction::LostHeaps;
 use crate::heap::table::values::Values;
 use crate::heap::theorem::Theorem;
 use crate::heap::{Basis, PatternOf};
+use crate::proof::Solution;
 use crate::search::Part;
-use crate::{Int, Result};
+use crate::{Control, Int, Result};
 
 /// A value for each heap in some range. It is 0 exactly if the first player loses that heap alone.
 #[derive(Clone, Debug)]
@@ -36,12 +37,17 @@ pub(crate) enum Origin {
     /// The heaps that can be reached from those asked about.
     Search(Arc<HashMap<u64, i64>>),
     Conjecture(Arc<Conjecture>),
+    /// The proof of a linear rule. It may know only the small Grundy values.
+    Automaton(Arc<Solution>),
 }
 
 impl Source {
     pub(crate) fn basis(&self) -> Basis {
         match self.origin {
-            Origin::Theorem(_) | Origin::MisereTheorem(_) | Origin::Period(_) => Basis::Proved,
+            Origin::Theorem(_)
+            | Origin::MisereTheorem(_)
+            | Origin::Period(_)
+            | Origin::Automaton(_) => Basis::Proved,
             Origin::Table(_) | Origin::Sieve(_) | Origin::Search(_) => Basis::Computed,
             Origin::Quotient(ref quotient) => quotient.basis(),
             Origin::Conjecture(_) => Basis::Conjectured,
@@ -57,13 +63,24 @@ impl Source {
         }
     }
 
-    /// The value of a heap in range. Only a conjecture can fail.
+    fn look_up(&self, proof: &Solution, heap: &Int) -> Result<Option<u64>> {
+        let (heap, budget) = (std::slice::from_ref(heap), Control::new().budget());
+        match self.of {
+            PatternOf::Grundy => proof.value(heap, &budget),
+            PatternOf::Outcome => {
+                Ok(proof.is_lost(heap, &budget)?.map(|is_lost| (!is_lost).into()))
+            }
+        }
+    }
+
+    /// The value of a heap in range. Only a conjecture or a proof can fail, on a huge one.
     pub(crate) fn value(&self, heap: &Int) -> Result<Int> {
         Ok(match &self.origin {
             Origin::Theorem(theorem) => theorem.value(heap),
             Origin::MisereTheorem(theorem) => u8::from(theorem.wins_misere(heap)).into(),
             Origin::Period(proof) => proof.value(heap).into(),
             Origin::Conjecture(conjecture) => conjecture.predict(heap)?,
+            Origin::Automaton(proof) => self.look_up(proof, heap)?.expect("heap in range").into(),
             Origin::Quotient(quotient) => {
                 u8::from(quotient.wins(std::slice::from_ref(heap))).into()
             }
@@ -84,6 +101,7 @@ impl Source {
             Origin::Quotient(quotient) => {
                 Some((!quotient.is_lost_with(0, &[Part { size: heap, count: 1 }])).into())
             }
+            Origin::Automaton(proof) => self.look_up(proof, &heap.into()).ok()?,
             Origin::Search(values) => values.get(&heap).map(|&value| value as u64),
             Origin::MisereTheorem(_) | Origin::Conjecture(_) => {
                 self.value(&heap.into()).ok()?.to_u64()

@@ -48,6 +48,7 @@ pub(crate) enum Way {
     Reachable(usize),
     /// The winners of this many positions.
     Positions(usize),
+    Automaton(PatternOf),
     Conjecture(PatternOf),
 }
 
@@ -159,6 +160,7 @@ impl Solver {
                 let way = match &source.origin {
                     Origin::Theorem(_) | Origin::MisereTheorem(_) => Way::Theorem,
                     Origin::Period(_) => Way::Period,
+                    Origin::Automaton(_) => Way::Automaton(source.of),
                     Origin::Table(_) => Way::Table,
                     Origin::Sieve(_) => Way::Sieve,
                     Origin::Quotient(_) => Way::Quotient,

@@ -256,6 +256,18 @@ impl ByValues<'_> {
         match (&source.origin, source.period(), heap.to_u64(), target.to_u64()) {
             (Origin::Theorem(theorem), ..) => theorem.moves_to(heap, &target, list),
             (Origin::MisereTheorem(theorem), ..) => theorem.misere_moves(heap, list),
+            (Origin::Automaton(proof), .., Some(target)) => {
+                // One move comes first, in case the whole list is too much work.
+                let (heap, budget) = (std::slice::from_ref(heap), self.meter.budget());
+                for room in [1, self.game.setup.max_moves.saturating_add(1)] {
+                    let (left, more) = proof.moves_to(heap, target, room, budget)?;
+                    list.offer_ascending(left.into_iter());
+                    if !more {
+                        return Ok(());
+                    }
+                }
+                list.mark_incomplete();
+            }
             (_, Some(period), _, Some(target)) => {
                 let wins = |parts: &[Part]| source.is_winning(parts, target) == Some(true);
                 Periodic::new(kind, period, heap, wins).offer(list, &mut self.meter)?;

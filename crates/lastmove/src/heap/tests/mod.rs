@@ -5,6 +5,7 @@ mod counts;
 mod huge;
 mod misere;
 mod patterns;
+mod proved;
 mod published;
 mod refusals;
 mod sieve;

@@ -45,7 +45,7 @@ fn what_cannot_finish_is_refused() {
         (builder("grundy"), "10^100", "--conjecture"),
         (builder("grundy"), "10^6", "takes about"),
         (builder("officers").limit(1000), "10^100", "no period is proved by heap 1,000"),
-        (builder("n - 1; n - 2 if n % 5 > 0"), "10^18", "--conjecture"),
+        (builder("n - 1; n - 2 if n * n % 5 > 0"), "10^18", "--conjecture"),
         (builder("nim").method(Method::Table), "10^18", "--method auto"),
         (builder("squares").method(Method::Formula), "5", "--method auto"),
         (builder("0.07").misere(true), "10^30", "last heap that it settled"),

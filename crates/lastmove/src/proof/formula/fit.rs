@@ -253,7 +253,7 @@ impl<'a> Sample<'a> {
         let parts: Vec<_> = (0..terms.len()).filter(|&term| terms[term].is_part).collect();
         let is_contrived = clause.len() > 2
             || clause.iter().any(|it| it.modulus.is_some() || terms[it.term].cost > 3);
-        let rows = (0..self.columns[0].len()).filter(|&at| has(own, at));
+        let rows = (0..64 * own.len()).filter(|&at| has(own, at));
         let is_small = rows.clone().all(|at| parts.iter().all(|&term| self.columns[term][at] < 12));
         let point = |at: usize| {
             let literal = |&term: &usize| Literal {

@@ -11,6 +11,7 @@ use super::logic::Logic;
 use super::obstacle::Attempt;
 use super::translate::{FIRST_FREE, Translator};
 use crate::Result;
+use crate::lang::arithmetic::Op;
 use crate::lang::syntax::Expr;
 
 /// For each layer, its digits if they are given.
@@ -170,6 +171,18 @@ impl Logic {
         let least = self.exactly(VALUE, &least[0])?;
         let lowest = self.and(&measured, &least)?;
         Ok(self.exists(&lowest, |track| track == VALUE)?)
+    }
+
+    /// Whether, from `start` on, a number is in a set on track 0 exactly if the one `period` later is.
+    pub(crate) fn repeats(&mut self, set: &Automaton, start: i128, period: i128) -> Attempt<bool> {
+        assert_eq!(set.tracks(), [0]);
+        let (own, later) = (Linear::track(0), Linear::track(1));
+        let is_late = self.compare(&own.minus(&Linear::number(start))?, Op::AtLeast)?;
+        let is_next =
+            self.compare(&later.minus(&own)?.minus(&Linear::number(period))?, Op::Equal)?;
+        let pairs = self.and(&is_late, &is_next)?;
+        let differ = self.differ(set, &set.renamed(|_| 1))?;
+        Ok(self.and(&pairs, &differ)?.is_empty())
     }
 
     /// Sums `term` over the members in a box. The box has the least and the

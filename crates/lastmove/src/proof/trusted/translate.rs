@@ -160,6 +160,7 @@ impl<'a> Translator<'a> {
     }
 
     pub(super) fn number(&mut self, expr: &Expr) -> Attempt<Cases> {
+        self.logic.meter.tick(200)?;
         let first = self.free;
         let cases = match expr {
             Expr::Number(number) => self.plain(Linear::number(*number)),

@@ -109,6 +109,10 @@ fn route(draft: &mut Draft, game: &Solver, heaps: &[Int], way: Way) -> Result<()
              won, and the least heap that is not yet known to be won is the next lost one.",
             grouped(largest)
         )),
+        Way::Automaton(of) => {
+            let pattern = game.proved_pattern(of)?;
+            why(draft, &pattern.map_or_else(|| game.pattern(Some(PatternOf::Outcome)), Ok)?);
+        }
         Way::Period | Way::Conjecture(_) => {
             let pattern =
                 game.pattern(if let Way::Conjecture(of) = way { Some(of) } else { None })?;

@@ -68,7 +68,7 @@ fn every_method_explains_the_divisor_game_by_parity() {
 
 #[test]
 fn a_conjecture_is_never_explained_as_a_proof() {
-    let game = Heap::builder("take:powers(2)").limit(2000).conjecture(true);
+    let game = Heap::builder("n - k for k in powers(2) if k * k > 0").limit(2000).conjecture(true);
     let explanation = text(game, &solve("10^30"));
     assert!(explanation.contains("only conjectured") && !explanation.contains("its proof"));
     assert!(explanation.ends_with("The first player is conjectured to win.\n"), "{explanation}");
