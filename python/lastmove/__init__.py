@@ -12,12 +12,13 @@ Bad input raises `ValueError` or `TypeError`, and work past a stated limit `Limi
 release the GIL and stop on Ctrl-C. Games and results can be pickled.
 """
 
-from ._general import Game, GameSolution
+from ._general import Game, GamePattern, GameSolution
 from ._heap import Heap, divisor_game, named_games
 from ._josephus import Josephus, read_names
 from ._native import __version__
 from ._pick import Ring, Row
 from ._results import (
+    Claim,
     Cycles,
     Explanation,
     LimitError,
@@ -32,9 +33,11 @@ from ._results import (
 )
 
 __all__ = [
+    "Claim",
     "Cycles",
     "Explanation",
     "Game",
+    "GamePattern",
     "GameSolution",
     "Heap",
     "Josephus",

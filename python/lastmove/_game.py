@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._results import Explanation, Picture
+from ._results import Claim, Explanation, Picture
 from ._stored import Stored
 
 Integers: TypeAlias = Iterable[SupportsIndex]
@@ -61,6 +61,12 @@ def array(items: Array | tuple[int, ...]) -> Array:
 def listed(items: Array | tuple[Any, ...]) -> tuple[Any, ...]:
     """A list of an answer, with Python's own integers."""
     return items if isinstance(items, tuple) else tuple(items.tolist())
+
+
+def claimed(found: Mapping[str, Any]) -> Claim:
+    """The answer to a claim."""
+    example = found["counterexample"]
+    return Claim(found["verdict"], None if example is None else listed(example), found["reason"])
 
 
 def given(**arguments: object) -> dict[str, Any]:

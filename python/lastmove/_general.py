@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._game import Game as AnyGame
-from ._game import given, listed
-from ._results import Totals
+from ._game import claimed, given, listed
+from ._results import Claim, Totals
 from ._stored import Stored
 
 
@@ -32,6 +32,19 @@ class GameSolution(Stored):
     basis: str
     best_moves: tuple[Any, ...]
     more_moves: bool
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class GamePattern(Stored):
+    """The lost positions in words, and as a `formula` in the rule language if one is short.
+
+    Its `basis` is "proved", "conjectured" or "none", and `reason` says why.
+    """
+
+    basis: str
+    description: str
+    formula: str | None
+    reason: str
 
 
 class Game(AnyGame):
@@ -56,6 +69,7 @@ class Game(AnyGame):
         set: The values of the rule's names: integers, sets, lists or lists of lists.
         misere: Who cannot move wins.
         where: Keep only the positions that meet this condition.
+        conjecture: Answer from a conjectured pattern where nothing exact reaches.
         max_moves: The most best moves listed: 1,000 by default.
         method: "formula", "table" or "search".
         max_work: The limit on operations, of about a nanosecond each.
@@ -70,6 +84,8 @@ class Game(AnyGame):
         },
         "count_lost": ("count_lost", "values"),
         "count_won": ("count_won", "values"),
+        "pattern": ("pattern", None),
+        "claim": (None, "claim"),
     }
 
     def __init__(
@@ -79,6 +95,7 @@ class Game(AnyGame):
         set: Mapping[str, Any] | Iterable[tuple[str, Any]] | None = None,
         misere: bool = False,
         where: str | None = None,
+        conjecture: bool = False,
         max_moves: SupportsIndex | None = None,
         method: str | None = None,
         max_work: int | None = None,
@@ -89,6 +106,7 @@ class Game(AnyGame):
             set=settings or None,
             misere=misere,
             where=where,
+            conjecture=conjecture,
             max_moves=max_moves,
             method=method,
             max_work=max_work,
@@ -101,6 +119,8 @@ class Game(AnyGame):
     def _fields(self, question: str | None, argument: object) -> dict[str, Any]:
         if self._numbering:
             raise ValueError("rule: this question needs a rule, not a function")
+        if question == "claim":
+            return super()._fields(question, argument)
         values = argument if isinstance(argument, tuple) else () if argument is None else [argument]
         fields = super()._fields(question, [_written(value) for value in values])
         return fields | {"values": fields["values"] or ["()"]} if "values" in fields else fields
@@ -179,6 +199,20 @@ class Game(AnyGame):
         """The sum of an expression over the lost positions of the region."""
         fields = self._fields("solve", region) | given(sum_lost=expression, mod=mod)
         return int(self._game.ask(fields)["sum"])
+
+    def pattern(self) -> GamePattern:
+        """Which positions the player to move loses, and how that is known.
+
+        >>> Game("(a, b) -> (a-1, b); (a, b-1); (a-1, b-1)").pattern().formula
+        'a % 2 == 0 and b % 2 == 0'
+        """
+        found = self._ask("pattern", full=True)
+        return GamePattern(found["basis"], found["description"], found["formula"], found["reason"])
+
+    def claim(self, condition: str, *region: Any) -> Claim:
+        """Test that exactly the positions which meet `condition` are lost: all, or a region's."""
+        fields = self._fields("claim", condition) | given(values=[*map(_written, region)] or None)
+        return claimed(self._game.ask(fields, True))
 
 
 class _Numbering:

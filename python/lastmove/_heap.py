@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, ClassVar, SupportsIndex, TypeAlias
 
 from . import _native
-from ._game import Array, Game, Integers, array, given, listed
-from ._results import LimitError, Move, Pattern, Quotient, Solution, Verdict
+from ._game import Array, Game, Integers, array, claimed, given, listed
+from ._results import Claim, LimitError, Move, Pattern, Quotient, Solution, Verdict
 
 Heaps: TypeAlias = SupportsIndex | Integers
 Setting: TypeAlias = SupportsIndex | Integers | str
@@ -48,6 +48,7 @@ class Heap(Game):
     _questions: ClassVar = {
         "pattern": ("pattern", "of"),
         "solve": (None, "heaps"),
+        "claim": (None, "claim"),
         "each": ("each", "heaps"),
         "table": (None, "table"),
         "losing": (None, "losing"),
@@ -159,6 +160,10 @@ class Heap(Game):
             misere="misere" in self._setup,
             block=block,
         )
+
+    def claim(self, condition: str) -> Claim:
+        """Prove or refute that exactly the heaps `n` which meet `condition` are lost."""
+        return claimed(self._ask("claim", condition, full=True))
 
     def quotient(self) -> Quotient:
         """The misère quotient of the heaps up to `limit`, or of all if its period is proved."""

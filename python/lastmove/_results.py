@@ -109,6 +109,18 @@ class Quotient(Stored):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class Claim(Stored):
+    """The `verdict` on a claim: "proved", "unrefuted" or "false".
+
+    A false one has a `counterexample`: the parts of a position, with the least sum found.
+    """
+
+    verdict: str
+    counterexample: tuple[Any, ...] | None
+    reason: str
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Totals(Stored):
     """The two players' scores. It unpacks as a pair."""
 

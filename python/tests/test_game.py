@@ -83,3 +83,23 @@ def test_explanations_and_errors_speak_python():
     )
     with pytest.raises(lm.LimitError, match="max_work"):
         lm.Game("n -> n+1", max_work=10**6).winner(0)
+
+
+def test_patterns_and_claims():
+    game = lm.Game("n -> n-k for k in 1..n/2")
+    pattern = game.pattern()
+    assert (pattern.basis, pattern.formula) == ("proved", "n + 1 in powers(2)")
+    assert game.solve(10**30).best_moves == ((2**99 - 1,),)
+    assert game.claim("n & (n+1) == 0").verdict == "proved"
+    assert game.claim("n & (n+1) == 0", range(50)).verdict == "unrefuted"
+    assert "Play ends" in str(game.explain("claim", "n & (n+1) == 0"))
+    refuted = game.claim("n in {0, 1, 3, 7}")
+    assert (refuted.verdict, refuted.counterexample) == ("false", (15,))
+    assert lm.Heap("n-k for k in 1..n/2").claim("n in {0, 1, 3, 7}").counterexample == (15,)
+    assert pickle.loads(pickle.dumps((pattern, refuted))) == (pattern, refuted)
+
+
+def test_a_conjecture_answers_if_it_may():
+    game = lm.Game("n -> n-d for d in digits(n) if d > 0", conjecture=True)
+    solution = game.solve(10**30)
+    assert (solution.winner, solution.basis) == ("second", "conjectured")

@@ -13,7 +13,7 @@ pub fn run(names: &[String]) -> Result {
             names.extend(entry?.path().file_stem().map(|name| name.to_string_lossy().into_owned()));
         }
         names.sort();
-        names.push("python".into());
+        names.extend(["python".into(), "z3".into()]);
     }
     shell::run(&mut cargo("build --locked --release -p lastmove-cli"))?;
     shell::run(&mut cargo("build --locked --profile bench -p lastmove-bench"))?;
@@ -21,6 +21,8 @@ pub fn run(names: &[String]) -> Result {
         "python" => python::install_wheel()
             .and_then(|()| shell::run(&mut python::python("bench/sympy_order.py")))
             .and_then(|()| shell::run(&mut python::python("bench/cached_games.py"))),
+        "z3" => python::install_z3()
+            .and_then(|()| shell::run(&mut python::python("bench/z3_patterns.py"))),
         _ => shell::run(cargo("run --quiet --profile bench -p lastmove-bench --bin").arg(name)),
     })
 }

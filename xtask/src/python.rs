@@ -37,6 +37,12 @@ fn install_tools() -> Result {
     Ok(fs::write(stamp, wanted)?)
 }
 
+/// Only one benchmark needs it, and it is large.
+pub fn install_z3() -> Result {
+    install_tools()?;
+    run(&mut python("-m pip install --quiet z3-solver==5.5.0.0"))
+}
+
 /// Builds the package as a user's `pip install` does, and installs it.
 pub fn install_wheel() -> Result {
     install_tools()?;
