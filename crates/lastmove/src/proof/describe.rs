@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::formula::{self, Condition};
+use super::guess::evaluate::value;
 use super::guess::footing::linear_parts;
 use super::guess::table::{Table, sizes};
+use super::guess::words::Members;
 use super::solution::Solution;
 use super::trusted::{Attempt, Automaton, Logic, Numeration, Obstacle, State};
 use crate::Result;
@@ -15,6 +17,7 @@ use crate::lang::syntax::Expr;
 /// The most work on one formula, and the rows of the tables that it is fitted to.
 const FORMULA_WORK: u64 = 1_500_000_000;
 const TABLES: [u64; 2] = [20_000, 300_000];
+const CONTRIVED: usize = 150;
 /// The most states in a diagram, and the most ways to read one digit of each part.
 const SHOWN_STATES: usize = 40;
 const SHOWN_DIGITS: usize = 256;
@@ -120,7 +123,15 @@ impl Solution {
             let found =
                 formula::of_table(&game.rule, &table, Some(logic.numeration), &mut logic.meter)?;
             let Some(found) = found else { break };
-            let meant = game.positions(logic, &[game.rule.expression(&found.text)?])?;
+            let expr = game.rule.expression(&found.text)?;
+            if misses_larger(&expr, lost, length, logic)? {
+                // A long formula that fails so soon has only copied the table.
+                if found.text.len() > CONTRIVED {
+                    break;
+                }
+                continue;
+            }
+            let meant = game.positions(logic, &[expr])?;
             let meant = logic.and(&meant, positions)?;
             if logic.differ(&meant, lost)?.is_empty() {
                 return Ok(Some(found));
@@ -128,6 +139,28 @@ impl Solution {
         }
         Ok(None)
     }
+}
+
+/// Whether a formula leaves out some lost position just beyond its table. That is far quicker to
+/// see than to build the automaton of a wrong formula.
+fn misses_larger(
+    formula: &Expr,
+    lost: &Automaton,
+    length: usize,
+    logic: &mut Logic,
+) -> Result<bool> {
+    for length in (length + 1..logic.numeration.small_weights().len()).take(3) {
+        let members = Members::new(lost, length, &mut logic.meter)?;
+        if members.len() > TABLES[0] {
+            break;
+        }
+        logic.meter.tick(300 * members.len())?;
+        let rows = members.list(logic.numeration, &mut logic.meter)?;
+        if rows.chunks(lost.tracks().len()).any(|row| value(formula, row) == Some(0)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn digits(numeration: Numeration, names: &str) -> String {

@@ -189,15 +189,24 @@ impl Solver<'_> {
             kept = self.prove(&numbers, work)?.map(|solution| (solution, 0));
         }
         let Some((solution, allowed)) = kept else { return Ok(None) };
-        let work = work.min(VALUES_WORK).min(self.budget().work_left());
         match solution.value(&numbers, self.budget())? {
-            None if work / 2 > allowed => {
-                let valued =
-                    Solution::clone(&solution).with_values(&self.budget().attempt(work))?;
-                self.setup.patterns.keep(valued, work).value(&numbers, self.budget())
-            }
+            None => self.valued((solution, allowed), work)?.value(&numbers, self.budget()),
             value => Ok(value),
         }
+    }
+
+    /// The same proof with its small Grundy values, unless about as much work was spent on them.
+    fn valued(
+        &self,
+        (solution, allowed): (Arc<Solution>, u64),
+        work: u64,
+    ) -> Result<Arc<Solution>> {
+        let work = work.min(VALUES_WORK).min(self.budget().work_left());
+        if work / 2 <= allowed {
+            return Ok(solution);
+        }
+        let valued = Solution::clone(&solution).with_values(&self.budget().attempt(work))?;
+        Ok(self.setup.patterns.keep(valued, work))
     }
 
     /// Adds the winning moves that a proof gives, and says whether there may be others.
@@ -214,7 +223,8 @@ impl Solver<'_> {
         let mut more = false;
         for (index, position) in at.sum.iter().enumerate() {
             let numbers = self.setup.numbers(position, at.opener_moves);
-            let Some((solution, _)) = self.kept_proof(&numbers)? else { return Ok(None) };
+            let Some(kept) = self.kept_proof(&numbers)? else { return Ok(None) };
+            let solution = if at.sum.len() > 1 { self.valued(kept, VALUES_WORK)? } else { kept.0 };
             let total = now.grundy.as_ref().and_then(Int::to_u64);
             let target = match (at.sum.len(), total.zip(solution.value(&numbers, self.budget())?)) {
                 (1, _) => 0,

@@ -47,7 +47,7 @@ fn classic_games_are_proved_and_described_as_a_person_would() {
         ),
         (chomp, "a = b + 1"),
         (game("n -> n-k for k in 1..n/2"), "n + 1 is a power of 2"),
-        (game("n -> n-k for k in {3, 4, 6, 9}"), "n mod 12 is 0, 1 or 2"),
+        (game("n -> n-k for k in {3, 4, 6, 9}"), "n mod 12 ≤ 2"),
     ];
     for (game, words) in cases {
         let pattern = game.pattern().unwrap();
@@ -183,6 +183,9 @@ fn huge_positions_and_regions_are_answered_unasked() {
     // Its pattern is not automatic, but it is for each fixed `most`.
     let bounded = game("(n, most) -> (n-k, most) for k in 1..most");
     assert_eq!(bounded.winner([int("7*10^30"), int("6")]).unwrap(), Winner::Second);
+
+    let half = game("n -> n-k for k in 1..n/2").solve([int("2^60-1"), int("2")]).unwrap();
+    assert!(half.best_moves().iter().any(|it| it.place() == 2 && it.to() == [at(["1"])]));
 
     let powers = game("n -> n-k for k in powers(2)");
     let sum = powers.solve([int("10^18"), int("10^20+1")]).unwrap();

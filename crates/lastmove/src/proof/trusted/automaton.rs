@@ -112,7 +112,7 @@ impl Automaton {
                     rows.push(if layer == 0 { earlier[state] } else { 0 });
                     rows.extend(row.iter().map(|&to| next[to as usize]));
                 }
-                let mut numbers = HashMap::new();
+                let mut numbers = HashMap::with_capacity(steps.len() / radix);
                 let class = |row| {
                     let unused = numbers.len() as State;
                     *numbers.entry(row).or_insert(unused)
