@@ -143,6 +143,11 @@ impl<R: Single> Rules for Sums<R> {
         for part in &parts {
             own.leaves.clear();
             self.single.moves(&part.size, &mut own, meter)?;
+            let is_halved =
+                |to: &[Leaf<u64>]| matches!(to, [a, b] if Part::from(a) == Part::from(b));
+            if parts.len() == 1 && part.count == 1 && !self.misere() && own.each().any(is_halved) {
+                return moves.push(Sum::new(&[]), 0).map(|()| None);
+            }
             for to in own.each() {
                 let next = self.after(&parts, part.size, to, meter)?;
                 let weight =

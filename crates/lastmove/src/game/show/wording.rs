@@ -2,8 +2,9 @@
 
 use crate::Int;
 use crate::base::player::Winner;
-use crate::base::text::{brief, grouped, quoted};
+use crate::base::text::{brief, grouped, joined, quoted};
 use crate::game::answer::{self, Move, Situation, Verdict};
+use crate::game::position::Part;
 use crate::game::region::Axis;
 use crate::game::setup::Setup;
 use crate::game::solve::regions::{Of, Table};
@@ -79,7 +80,21 @@ pub(super) fn worth(verdict: &Verdict) -> String {
 }
 
 pub(super) fn move_words(at: &Situation, made: &Move) -> String {
-    let to = answer::brief(&made.to);
+    let from = at.sum[made.index].parts();
+    let to = match (from, made.to[0].parts()) {
+        // The start of a long list may not show the change.
+        ([Part::List(old)], [Part::List(new)])
+            if old.len() > 16 && old.len() == new.len() && made.to.len() == 1 =>
+        {
+            let mut changed = (0..new.len()).filter(|&at| old[at] != new[at]);
+            let shown = joined(
+                changed.by_ref().take(8).map(|at| format!("[{at}] = {}", brief(&new[at]))),
+                ", ",
+            );
+            shown + if changed.next().is_some() { ", …" } else { "" }
+        }
+        _ => answer::brief(&made.to),
+    };
     if at.sum.len() > 1 { format!("{} -> {to}", at.sum[made.index].brief()) } else { to }
 }
 

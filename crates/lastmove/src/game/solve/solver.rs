@@ -209,10 +209,11 @@ impl<'a> Solver<'a> {
         let may_search =
             setup.rule.splits() && self.valuer.is_known_to_end && setup.method != Method::Table;
         while may_search && self.valuer.sums_searched() < SHALLOW && work < WORK.value() / 16 {
-            for way in [&by_grundy as &dyn Fn(&mut Self) -> Result<Verdict>, &by_search] {
-                if let Some(verdict) = self.within(work, way)? {
-                    return Ok(verdict);
-                }
+            if let Some(verdict) = self.within(work / 8, by_grundy)? {
+                return Ok(verdict);
+            }
+            if let Some(verdict) = self.within(work, by_search)? {
+                return Ok(verdict);
             }
             work *= 6;
         }
