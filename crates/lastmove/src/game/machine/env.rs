@@ -42,6 +42,8 @@ pub(super) struct Env {
     /// Every prime up to some number that is past the last of them.
     pub(super) primes: Vec<i128>,
     pub(super) work: u64,
+    /// The work that the question has left for the moves of one position.
+    pub(super) allowed: u64,
     pub(super) turns: u64,
     /// Whether a very long loop over moves may keep to its two ends, and whether one has.
     pub(super) may_sample: bool,

@@ -2,6 +2,7 @@
 
 use super::code::{Bound, Number, Source};
 use super::env::{Env, Trouble};
+use crate::base::limits::WORK;
 use crate::base::limits::rule::LOOP_LENGTH;
 use crate::lang::syntax::{Run, merge};
 use crate::lang::token::Span;
@@ -120,6 +121,9 @@ impl Loop {
         }
         env.turns += turns as u64;
         env.work += turns as u64 * self.turn_work;
+        if self.lists_moves && env.work > env.allowed {
+            return env.fail(&self.span, Trouble::Past(WORK));
+        }
         env.trouble.is_none()
     }
 }

@@ -97,6 +97,7 @@ impl Machine {
         let Self { frame, endings, moves, left, ends, reads_player } = self;
         frame.load(state);
         let env = &mut frame.env;
+        env.allowed = meter.budget().work_left();
         let ending = endings.iter().find(|(loops, _)| !loops.run(env, &mut |_| false));
         let next_player = 3 - env.variables[frame.is_list.len()];
         let mut failure = None;
@@ -240,8 +241,9 @@ impl Frame {
 
     #[inline]
     fn finish(&mut self, state: &[i128], meter: &mut Meter) -> Result<()> {
+        meter.tick(self.env.work)?;
         match &self.env.trouble {
-            None => meter.tick(self.env.work),
+            None => Ok(()),
             Some((span, trouble)) => Err(self.error(state, span, *trouble)),
         }
     }

@@ -50,6 +50,13 @@ fn endless_growth_is_refused_with_a_position_that_shows_it() {
 }
 
 #[test]
+fn a_long_loop_is_refused_before_its_moves_are_listed() {
+    let control = Control::new().max_work(1_000_000).max_memory(1_000_000);
+    let error = under(control, "n -> k gain 1 for k in 0..n-1 | at=10^8", Format::Plain);
+    assert!(error.unwrap_err().to_string().contains("the limit on work is 1,000,000"));
+}
+
+#[test]
 fn a_hopeless_region_is_refused_before_any_work() {
     let message = plain("h -> h[1:] if len(h) > 0 | at=[0..999]*5 | count-lost");
     assert!(message.contains("going through the region takes about"), "{message}");
