@@ -1,6 +1,6 @@
 //! How an answer is known.
 
-use super::text::named_choices;
+use super::choices::named_choices;
 
 /// How an answer is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

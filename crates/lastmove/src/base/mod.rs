@@ -2,6 +2,7 @@
 
 pub(crate) mod basis;
 pub(crate) mod budget;
+pub(crate) mod choices;
 pub(crate) mod control;
 pub(crate) mod cpu;
 pub mod cycle;

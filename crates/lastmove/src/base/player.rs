@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::text::named_choices;
+use super::choices::named_choices;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::options::OF;
 use crate::Int;
-use crate::base::text::named_choices;
+use crate::base::choices::named_choices;
 
 /// A question for a [`Heap`](super::Heap), for front ends that report or explain any of them.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@ use super::moves::kind::Kind;
 use super::named::NamedGame;
 use super::options::{HEAPS, METHOD, NUMBERS};
 use super::table::checkpoint::Place;
+use crate::base::choices::named_choices;
 use crate::base::option::Opt;
-use crate::base::text::named_choices;
 
 /// How heaps are valued. Every method gives the same answer, or refuses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

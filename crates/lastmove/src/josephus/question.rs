@@ -2,7 +2,7 @@
 
 use super::options::METHOD;
 use crate::Int;
-use crate::base::text::named_choices;
+use crate::base::choices::named_choices;
 
 /// A question about a game, for reports, explanations and pictures. Each has a typed method of
 /// the same name on [`Josephus`](super::Josephus).

@@ -2,7 +2,7 @@
 
 use super::options::{METHOD, OPPONENT, SCORE, VALUES};
 use crate::Error;
-use crate::base::text::named_choices;
+use crate::base::choices::named_choices;
 
 /// How the numbers lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,6 @@
 //! A grid of positions, and the graph of moves.
 
-use super::explain::named;
-use super::wording::{Grid, cell, convention, headline, title};
+use super::wording::{Grid, cell, convention, headline, named, title};
 use crate::base::player::Winner;
 use crate::game::answer::{Situation, Verdict};
 use crate::game::setup::Setup;

@@ -1,6 +1,6 @@
 //! Why a position is won or lost.
 
-use super::wording::{Grid, convention, headline, move_words, title, worth};
+use super::wording::{Grid, convention, headline, move_words, named, title, worth};
 use crate::base::basis::Basis;
 use crate::base::player::Winner;
 use crate::base::text::{brief, joined};
@@ -52,15 +52,6 @@ pub(super) fn explain(solved: &Solved) -> Explanation {
         _ => {}
     }
     draft.conclude(headline(solved))
-}
-
-pub(super) fn named(setup: &Setup, at: &Situation) -> String {
-    let turn = match (setup.rule.reads_player, at.opener_moves) {
-        (false, _) => "",
-        (_, true) => ", player 1",
-        (_, false) => ", player 2",
-    };
-    answer::brief(&at.sum) + turn
 }
 
 fn recurrence(setup: &Setup, of: Of) -> &'static str {

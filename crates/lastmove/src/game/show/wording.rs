@@ -79,6 +79,15 @@ pub(super) fn worth(verdict: &Verdict) -> String {
     }
 }
 
+pub(super) fn named(setup: &Setup, at: &Situation) -> String {
+    let turn = match (setup.rule.reads_player, at.opener_moves) {
+        (false, _) => "",
+        (_, true) => ", player 1",
+        (_, false) => ", player 2",
+    };
+    answer::brief(&at.sum) + turn
+}
+
 pub(super) fn move_words(at: &Situation, made: &Move) -> String {
     let from = at.sum[made.index].parts();
     let to = match (from, made.to[0].parts()) {

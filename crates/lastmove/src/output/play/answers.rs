@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Int;
-use crate::base::text::named_choices;
+use crate::base::choices::named_choices;
 use crate::output::report::Value;
 
 /// One of the two sides of a match.

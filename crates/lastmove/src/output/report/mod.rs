@@ -13,8 +13,8 @@ pub(crate) mod value;
 
 use std::io::Write;
 
+use crate::base::choices::named_choices;
 use crate::base::option::{FLAGS, Spelling, mentioning, spell};
-use crate::base::text::named_choices;
 pub use crate::base::text::printable;
 use crate::output::explain::Explanation;
 use crate::{Int, Result};

@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::lexer::{Lexer, Numeral, Place, Token};
-use crate::base::text::{joined, named_choices, quoted};
+use crate::base::choices::named_choices;
+use crate::base::text::{joined, quoted};
 use crate::parse::options::{COLUMN, COMMA};
 use crate::{Int, Result};
 

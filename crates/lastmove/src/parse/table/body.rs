@@ -7,7 +7,7 @@ use super::lead::Lead;
 use super::request::Wanted;
 use super::tally::Tally;
 use super::words::{Phrase, Sense, is_comment};
-use crate::base::text::named_choices;
+use crate::base::choices::named_choices;
 
 /// What becomes of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
