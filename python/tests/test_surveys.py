@@ -9,6 +9,7 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import dask
 import numpy as np
 import pandas as pd
 import pytest
@@ -136,7 +137,9 @@ def test_the_survey_resumes_after_losing_its_worker(tmp_path):
             time.sleep(0.02)
         return heaps
 
-    with LocalCluster(n_workers=1, **options) as cluster, Client(cluster) as client:
+    # A cluster gives up on a worker that is slow to restart, as it is on a busy machine.
+    patience = dask.config.set({"distributed.deploy.lost-worker-timeout": "5 minutes"})
+    with patience, LocalCluster(n_workers=1, **options) as cluster, Client(cluster) as client:
         (worker,) = client.run(os.getpid).values()
         lines = survey(client, ["0.77", "0.007"], 10**7, tmp_path)
         assert next(lines) == "0.77 proved: period 12 from heap 71 (grundy)"

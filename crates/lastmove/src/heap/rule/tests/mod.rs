@@ -40,12 +40,12 @@ fn moves_by(mover: &mut Mover, n: u64, control: &Control) -> Result<BTreeSet<Mov
 }
 
 fn moves(rule: &Rule, n: u64) -> Result<BTreeSet<Move>> {
-    moves_by(&mut Mover::new(&rule), n, &Control::new())
+    moves_by(&mut Mover::new(rule), n, &Control::new())
 }
 
 fn table(rule: &Rule, len: u64) -> Result<Vec<u32>> {
     let (control, mut values) = (Control::new(), Values::new());
-    Tabulator::new(&rule).extend(
+    Tabulator::new(rule).extend(
         &mut values,
         len,
         &mut control.budget().open_meter("tabulating"),

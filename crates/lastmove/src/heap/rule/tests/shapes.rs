@@ -56,7 +56,7 @@ pub(super) fn check_shape(rule: &Rule) {
         _ => {}
     }
     let control = Control::new();
-    let mut mover = Mover::new(&rule);
+    let mut mover = Mover::new(rule);
     for n in (0..20).chain([60, 61]) {
         let own = moves_by(&mut mover, n, &control).unwrap_or_else(|error| panic!("{error}"));
         assert_eq!(own, moves_of(rule.shape(), n), "{rule:?} as {:?} at {n}", rule.shape());

@@ -7,7 +7,7 @@ use crate::output::draw::kit::{fitted, short};
 /// What a title calls the game.
 pub(super) fn subject(game: &Solver) -> String {
     // A long rule stands under the title instead.
-    let fits = fitted(&game.setup.name, 1.0, 13.0) == &*game.setup.name;
+    let fits = fitted(&game.setup.name, 1.0, 13.0) == *game.setup.name;
     let name = if fits { &*game.setup.name } else { "A heap game" };
     if game.setup.misere { format!("{name}, misère") } else { name.into() }
 }
