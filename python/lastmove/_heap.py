@@ -168,8 +168,9 @@ class Heap(Game):
     def quotient(self) -> Quotient:
         """The misère quotient of the heaps up to `limit`, or of all if its period is proved."""
         found = self._ask("quotient", full=True)
-        lists = ("generators", "relations", "losing", "elements")
-        return Quotient(**found | {name: listed(found[name]) for name in lists})
+        for name in ("generators", "relations", "losing", "elements"):
+            found[name] = listed(found[name])
+        return Quotient(**found)
 
     def count_moves(self, heaps: Heaps) -> int:
         """How many moves win this heap, or the sum of these."""
