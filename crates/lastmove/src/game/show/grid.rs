@@ -24,7 +24,7 @@ pub(crate) fn around(
     last: Int,
     budget: &Budget,
 ) -> Result<Box<dyn Answer>> {
-    if last < 0 || last >= MOST_SIDE {
+    if last.to_u64().is_none_or(|last| last >= MOST_SIDE) {
         return Err(Error::invalid(GRID, format!("must be from 0 to {}", MOST_SIDE - 1)));
     }
     let setup = &game.setup;
