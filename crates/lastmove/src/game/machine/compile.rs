@@ -153,7 +153,8 @@ impl Compiler {
 
     fn row(&mut self, table: &Table, index: &Expr, span: Span, depth: usize) -> Sequence {
         let (index, len) = (self.number(index, depth), table.len());
-        let row: Box<dyn Fn(&mut Env, usize) -> Stretch + Send> = match table {
+        type Row = Box<dyn Fn(&mut Env, usize) -> Stretch + Send>;
+        let row: Row = match table {
             Table::Fixed(items, starts) => {
                 let (base, starts) = (self.place(items), starts.clone());
                 Box::new(move |_, at| Stretch {

@@ -6,14 +6,17 @@ use crate::base::player::Winner;
 use crate::search::{self, Dense, Graph, Grundy, Hashed, Margin, Outcome, Part, Single, Sum, Sums};
 use crate::{Error, Result};
 
+/// Who wins, and in how many moves.
+type Settled = (Winner, u32);
+
 pub(crate) struct Tables<R> {
     sums: Sums<R>,
     outcomes: Dense<2>,
     grundy: Dense<32>,
     margins: Dense<32>,
     of_sums: Hashed<Sum>,
-    /// Where positions repeat: the winner of each, and how many moves the win takes.
-    repeating: Option<(Graph<u64>, Vec<(Winner, u32)>)>,
+    /// Where positions repeat, all that can be reached.
+    repeating: Option<(Graph<u64>, Vec<Settled>)>,
 }
 
 impl<R: Single> Tables<R> {
@@ -53,7 +56,7 @@ impl<R: Single> Tables<R> {
         Ok(())
     }
 
-    pub(crate) fn settled(&self, position: u64) -> Option<(Winner, u32)> {
+    pub(crate) fn settled(&self, position: u64) -> Option<Settled> {
         let (graph, winners) = self.repeating.as_ref()?;
         graph.places.get(&position).map(|&place| winners[place as usize])
     }
