@@ -19,7 +19,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import z3  # type: ignore[import-untyped]
+import z3
 
 LASTMOVE = os.environ.get("LASTMOVE", str(Path(__file__).parent.parent / "target/release/lastmove"))
 SECONDS = 10

@@ -166,7 +166,7 @@ test("one Stop stops every part, and a corrected error goes at once", async ({ a
 });
 
 test("a refusal appears once, and names the box that lifts it", async ({ app, page }) => {
-  const rule = encodeURIComponent("n - k for k in powers(2)");
+  const rule = encodeURIComponent("n - k for k in powers(2) if k * k > 0");
   await app.open(`v=1&view=heap&game=${rule}&heaps=10^30&table=9&limit=100&max-work=1e9`);
   await app.settled();
   await expect(page.locator(".refusal")).toHaveText([/“Conjecture”/]);
