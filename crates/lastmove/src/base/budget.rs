@@ -12,8 +12,8 @@ use super::text::grouped;
 
 /// What one question has spent, and may spend. Clones count together, also between threads.
 ///
-/// Work is counted on [`Meter`]s. Memory counts from its allocation until the budget, or the
-/// [`scratch`](Self::scratch) part that it came from, is dropped.
+/// Work is counted on meters. Memory counts from its allocation until the budget, or the
+/// scratch part that it came from, is dropped.
 #[derive(Clone, Debug)]
 pub struct Budget(Arc<Account>);
 
