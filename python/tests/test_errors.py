@@ -11,8 +11,8 @@ import lastmove as lm
 @pytest.mark.parametrize(
     ("call", "kind", "words"),
     [
-        (lambda: lm.Josephus(0, 3), ValueError, "N"),
-        (lambda: lm.Josephus(5, 3, start=9), ValueError, "--start"),
+        (lambda: lm.Josephus(0, 3), ValueError, "people: "),
+        (lambda: lm.Josephus(5, 3, start=9), ValueError, "start: "),
         (lambda: lm.Josephus(5, 3, method="fast"), ValueError, "not one of"),
         (lambda: lm.Josephus(5, 3, threads=0), ValueError, "threads"),
         (lambda: lm.Josephus(5, 3).explain("who"), ValueError, "survivor"),
@@ -30,9 +30,9 @@ import lastmove as lm
         (lambda: lm.Heap(lambda n: [n]).table(3), ValueError, "1"),
         (lambda: lm.Heap(lambda n: [n / 2]).table(3), TypeError, "a move"),
         (lambda: lm.Heap(lambda n: None).table(3), TypeError, "list of moves"),
-        (lambda: lm.Ring([]), ValueError, "VALUE"),
-        (lambda: lm.Ring([2**63]), ValueError, "VALUE"),
-        (lambda: lm.Ring(np.array([2**63], dtype=np.uint64)), ValueError, "VALUE"),
+        (lambda: lm.Ring([]), ValueError, "values: "),
+        (lambda: lm.Ring([2**63]), ValueError, "values: "),
+        (lambda: lm.Ring(np.array([2**63], dtype=np.uint64)), ValueError, "values: "),
         (lambda: lm.Ring(np.array([1.5])), TypeError, "values"),
         (lambda: lm.Ring(np.ones((2, 2), dtype=int)), TypeError, "values"),
         (lambda: lm.Ring(np.ma.array([1, 2], mask=[0, 1])), TypeError, "values"),

@@ -115,7 +115,7 @@ fn a_rule_that_changes_beyond_any_table_is_not_proved() {
     assert!(by(Method::Formula, &far.setup.rule.text, false).winner([int("10^16")]).is_err());
     assert_eq!(far.claim("n % 2 == 0").unwrap(), Claim::False(at(["10^15+2"])));
     let exact = "n % 2 == 0 if n <= 10^15 else (n - 10^15) % 3 == 0";
-    assert_eq!(far.claim(exact).unwrap(), Claim::Proved);
+    assert_eq!(game(&far.setup.rule.text).claim(exact).unwrap(), Claim::Proved);
 
     let nim = "(a, b) -> (x, b) for x in 0..a-1; (a, x) for x in 0..b-1";
     for (extra, wrong) in [("(0, 0) if a > 10^15", "10^15+1"), ("win if a == 2^70", "2^70")] {

@@ -99,8 +99,12 @@ fn a_stream_reports_what_the_whole_row_does() {
         let row = Pick::row(values).build().unwrap();
         for &format in Format::ALL {
             for question in &QUESTIONS[..5] {
-                let streamed = stream.report(question, format).unwrap().into_string().unwrap();
-                assert_eq!(streamed, written(&row, question, format));
+                // A b-file refuses a winner's name on both paths.
+                let [streamed, whole] =
+                    [stream.report(question, format), row.report(question, format)].map(|report| {
+                        report.unwrap().into_string().map_err(|error| error.to_string())
+                    });
+                assert_eq!(streamed, whole);
             }
             assert!(matches!(stream.report(&Question::Line, format), Err(Error::Invalid { .. })));
         }
