@@ -237,7 +237,9 @@ fn no_child_outlives_a_timeout_or_a_signal() {
     let signals = [(600, send("INT"), 130), (600, send("TERM"), 143), (600, send("HUP"), 129)];
     for (timeout, ending, code) in signals.into_iter().chain([(2, String::new(), 4)]) {
         let folder = tempfile::tempdir().unwrap();
-        let line = format!("lastmove check {CIRCLE} --timeout {timeout} -- {program} {ending}");
+        // Under `nohup` the command would inherit an ignored signal, and rightly go on.
+        let check = "env --default-signal=HUP lastmove check";
+        let line = format!("{check} {CIRCLE} --timeout {timeout} -- {program} {ending}");
         assert_eq!(shell(&line, folder.path()).code, Some(code));
         for file in ["a", "b"] {
             let pid = fs::read_to_string(folder.path().join(file)).unwrap();
