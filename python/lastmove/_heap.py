@@ -6,7 +6,7 @@ import os
 import weakref
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, ClassVar, SupportsIndex, TypeAlias
+from typing import Any, ClassVar, SupportsIndex, TypeAlias, cast
 
 from . import _native
 from ._game import Array, Game, Integers, array, claimed, given, listed
@@ -71,7 +71,8 @@ class Heap(Game):
         max_work: int | None = None,
         max_memory: int | None = None,
     ) -> None:
-        if isinstance(game, Iterable) and not isinstance(game, str | bytes) and not callable(game):
+        is_function = callable(game)
+        if isinstance(game, Iterable) and not isinstance(game, str | bytes) and not is_function:
             game = "take:" + _written(game)
         settings = sorted((name, _written(value)) for name, value in dict(set or {}).items())
         self._setup = {"game": game} | given(
@@ -89,9 +90,9 @@ class Heap(Game):
         native: dict[str, Any] = self._setup | {"set": list(map("=".join, settings))}
         if checkpoint is not None:
             native["checkpoint"] = Path(checkpoint).absolute()
-        if callable(game):
+        if is_function:
             # The collector cannot see what native code holds, so that gets only a weak reference.
-            self._moves = functools.partial(game)
+            self._moves = functools.partial(cast("Callable[[int], object]", game))
             native["game"] = weakref.proxy(self._moves)
         self._game = _native.Game("heap", native)
 
