@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::options::WHEN_NAME;
-use super::setup::{Counting, Setup};
+use super::options::{STEP, WHEN_NAME};
+use super::setup::{Counting, Setup, at_least};
 use super::solve::solver::Solver;
 use super::{Cycles, Holder, Method, Permutation, Rounds, Seats, Steps, SurvivorTable};
 use crate::{Control, Int, Result};
@@ -33,13 +33,17 @@ impl Josephus {
         Self { setup: self.setup.clone(), control }
     }
 
-    /// The same game with this step in place of what gave the counts their lengths: a way to play
-    /// what a step search found.
+    /// The same people under this fixed step, which replaces any other rule for counting. Use it to
+    /// play the step that a search found.
     ///
     /// # Errors
     /// `Invalid` for a step below 1, or one that the method cannot play.
     pub fn with_step(&self, step: impl Into<Int>) -> Result<Self> {
-        Ok(Self { setup: self.solver().with_step(step)?.setup, control: self.control.clone() })
+        let step = step.into();
+        at_least(1, STEP, "the step", Some(&step))?;
+        let setup = Setup { counting: Counting::Step(step), ..Setup::clone(&self.setup) };
+        setup.check_method()?;
+        Ok(Self { setup: Arc::new(setup), control: self.control.clone() })
     }
 
     /// How many people there are.

@@ -40,7 +40,7 @@ impl Scene {
             Found::Table(list) => return Self::charted(solver, list),
             Found::StepSaving(_, found) | Found::StepRemoving(_, found) => {
                 let Some(step) = &found.step else { return Ok(Self::default()) };
-                let solver = solver.with_step(step)?;
+                let solver = solver.with_found_step(step);
                 return Ok(Self {
                     with_step: Some(solver.setup.clone()),
                     ..Self::played(&solver, None)?
@@ -79,11 +79,12 @@ impl Scene {
     }
 
     fn charted(solver: &Solver, list: &List) -> Result<Self> {
+        let last = solver.setup.people.to_u64().unwrap_or(u64::MAX).min(MOST_READ);
         let mut table = match list.whole() {
             Some(all) => Seats::from_vec(all.to_vec(), &solver.budget),
-            None => solver.table()?,
+            None => solver.with_people(last.into()).table()?,
         };
-        let last = solver.setup.people.to_u64().unwrap_or(u64::MAX).min(MOST_READ);
+        table.check_whole()?;
         let mut wanted = sample(last, POINTS).chain([last - 1]).peekable();
         let (mut survivors, mut block, mut read) = (Vec::new(), [0; 1024], 0);
         while let len @ 1.. = table.fill(&mut block[..(last - read).min(1024) as usize])? as u64 {

@@ -7,8 +7,7 @@ use dashu_int::UBig;
 use crate::base::budget::Budget;
 use crate::josephus::circle::{self, Leavers};
 use crate::josephus::formula::Formula;
-use crate::josephus::options::STEP;
-use crate::josephus::setup::{Counting, Setup, at_least};
+use crate::josephus::setup::{Counting, Setup};
 use crate::josephus::{Method, cost};
 use crate::{Error, Int, Result, limits};
 
@@ -19,17 +18,22 @@ pub(in crate::josephus) struct Solver {
 }
 
 impl Solver {
-    /// The same people with this step in place of what gave the counts their lengths.
-    pub(in crate::josephus) fn with_step(&self, step: impl Into<Int>) -> Result<Self> {
-        let step = step.into();
-        at_least(1, STEP, "the step", Some(&step))?;
-        let setup = Setup { counting: Counting::Step(step), ..Setup::clone(&self.setup) };
-        setup.check_method()?;
-        Ok(Self { setup: Arc::new(setup), budget: self.budget.clone() })
+    /// The game under a step that a search found. A search ignores the method, which may be unable
+    /// to play that game, so this ignores it too.
+    pub(super) fn with_found_step(&self, step: impl Into<Int>) -> Self {
+        let (counting, method) = (Counting::Step(step.into()), Method::Auto);
+        let setup = Setup { counting, method, ..Setup::clone(&self.setup) };
+        Self { setup: Arc::new(setup), budget: self.budget.clone() }
+    }
+
+    /// The same rules for a smaller circle. The set-up must not be tied to its seats.
+    pub(super) fn with_people(&self, people: UBig) -> Self {
+        let setup = Setup { people: Int::from_unsigned(people), ..Setup::clone(&self.setup) };
+        Self { setup: Arc::new(setup), budget: self.budget.clone() }
     }
 
     /// The same game for a detail that must end within `work`.
-    pub(in crate::josephus) fn attempt(&self, work: u64) -> Self {
+    pub(super) fn attempt(&self, work: u64) -> Self {
         Self { setup: self.setup.clone(), budget: self.budget.attempt(work) }
     }
 

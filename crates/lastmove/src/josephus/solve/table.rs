@@ -12,7 +12,7 @@ use crate::josephus::seats::BLOCK;
 use crate::josephus::setup::{Counting, Setup};
 use crate::josephus::{Method, Seats, circle, cost};
 use crate::parse::options::NAMES;
-use crate::{Error, Int, Result};
+use crate::{Error, Result};
 
 const TASK: &str = "making the table";
 
@@ -100,10 +100,7 @@ impl Solver {
 
     fn circle_by_circle(&self) -> Result<Seats> {
         let people = self.setup.people();
-        let typical = Setup {
-            people: Int::from_unsigned(people - people / 2_u8),
-            ..Setup::clone(&self.setup)
-        };
+        let typical = self.with_people(people - people / 2_u8).setup;
         let each = match self.setup.formula() {
             Some(formula) => {
                 formula.check_reach(people)?;
@@ -119,11 +116,9 @@ impl Solver {
             size += 1_u8;
             (size <= *game.setup.people()).then(|| {
                 meter.tick(each as u64 + 500)?;
-                let setup =
-                    Setup { people: Int::from_unsigned(size.clone()), ..Setup::clone(&game.setup) };
                 // All the circles were paid for above.
                 let budget = game.budget.control().budget();
-                Ok(Solver { setup: Arc::new(setup), budget }.survivor()?.0)
+                Ok(Solver { budget, ..game.with_people(size.clone()) }.survivor()?.0)
             })
         });
         Ok(Seats::from_singles(self.setup.people.clone(), 0.0, &self.budget, seats))

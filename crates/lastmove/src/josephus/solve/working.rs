@@ -71,14 +71,13 @@ impl Working {
             }
             Found::StepSaving(_, Searched { step: Some(step), by: Search::EachStep }) => {
                 let steps = 1..=step.to_u64().unwrap_or(0);
-                let trial = |step| Ok((step, solver.with_step(step)?.survivor()?.0));
+                let trial = |step| Ok((step, solver.with_found_step(step).survivor()?.0));
                 working.trials = Ends::of(steps.clone(), steps.rev()).try_map(trial)?;
             }
             Found::StepRemoving(seats, Searched { step: Some(step), .. }) => {
                 let turns = seats.iter().collect::<std::collections::BTreeSet<_>>().len();
                 // The search holds no circle, so it can answer a game too large to play.
-                let played =
-                    solver.with_step(step).and_then(|game| game.nth(1..=turns.min(WHOLE + 1)));
+                let played = solver.with_found_step(step).nth(1..=turns.min(WHOLE + 1));
                 working.leavers = affordable(played)?.map(|it| it.0).unwrap_or_default();
             }
             _ => {}

@@ -6,7 +6,7 @@ use super::number;
 use crate::base::limits::josephus::{CIRCLE, RECURSION, SIEVED};
 use crate::base::limits::{Limit, MEMORY, WORK};
 use crate::josephus::{
-    Holder, Josephus, JosephusBuilder, Method, Permutation, Rounds, Seats, Steps,
+    Holder, Josephus, JosephusBuilder, Method, Permutation, Question, Rounds, Seats, Steps,
 };
 use crate::{Control, Error, Progress, Result};
 
@@ -134,6 +134,21 @@ fn hopeless_work_is_refused_from_an_estimate() {
     let hurried = Control::new().max_work(1_000_000);
     passes(game("1e18", "1e17", Method::Auto).with_control(hurried.clone()).when(5), WORK);
     passes(game("1e18", "3", Method::Auto).with_control(hurried).orbit(5), WORK);
+}
+
+#[test]
+fn a_picture_of_a_table_is_held_to_the_limit_on_work() {
+    let game = Josephus::builder(100_000_000).step(3).flip_every(1000).build().unwrap();
+    passes(game.draw(&Question::Table), WORK);
+}
+
+#[test]
+fn a_found_step_is_shown_whatever_the_method() {
+    let game = Josephus::builder(8).flip_every(2).method(Method::Jump).build().unwrap();
+    for question in [Question::StepSaving(3.into()), Question::StepRemoving(vec![3.into()])] {
+        game.explain(&question).unwrap();
+        game.draw(&question).unwrap();
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::base::text::brief;
 use crate::josephus::Method;
 use crate::josephus::setup::Setup;
 use crate::josephus::show::wording::divide;
-use crate::josephus::solve::ends::{ENDS, Ends};
+use crate::josephus::solve::ends::{ENDS, Ends, WHOLE};
 use crate::josephus::solve::found::List;
 use crate::output::explain::{Draft, Table};
 
@@ -127,7 +127,9 @@ pub(super) fn jumps(draft: &mut Draft, game: &Setup, turn: &Int, leaver: &Int) {
 }
 
 pub(super) fn table(draft: &mut Draft, game: &Setup, list: &List) {
-    let survivors = list.whole().unwrap_or_else(|| &list.head[..2 * ENDS]);
+    // The list is longer than an explanation needs if a picture was asked for too.
+    let whole = list.whole().filter(|all| all.len() <= WHOLE);
+    let survivors = whole.unwrap_or_else(|| &list.head[..2 * ENDS]);
     let (first, rows) = (game.first_seat(), survivors.iter().enumerate());
     draft.heading("Circle by circle");
     let mut table;
@@ -151,7 +153,7 @@ pub(super) fn table(draft: &mut Draft, game: &Setup, list: &List) {
         table = Table::new(["people", "survivor"]);
         rows.for_each(|(index, seat)| table.row([(index + 1).to_string(), brief(seat)]));
     }
-    if list.whole().is_none() {
+    if whole.is_none() {
         table.gap();
     }
     draft.table(table);

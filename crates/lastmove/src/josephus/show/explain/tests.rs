@@ -2,6 +2,7 @@ use crate::Int;
 use crate::josephus::{Josephus, JosephusBuilder, Method, Question, Steps};
 use crate::output::explain::{Block, Explanation};
 use crate::output::report::Format;
+use crate::question::Detail;
 
 fn game(people: &str, step: u64) -> JosephusBuilder {
     Josephus::builder(people.parse::<Int>().unwrap()).step(step)
@@ -51,6 +52,14 @@ fn snapshots() {
         report.with_explanation(&game.explain(&question).unwrap()).into_string().unwrap()
     });
     insta::assert_snapshot!(texts.join("\n--------\n\n"));
+}
+
+#[test]
+fn a_picture_does_not_lengthen_the_explanation() {
+    let game = game("300", 3).build().unwrap();
+    let both = Detail { picture: true, ..Detail::EXPLANATION };
+    let solved = game.solver().ask(Question::Table, both).unwrap();
+    assert_eq!(solved.explain().unwrap(), game.explain(&Question::Table).unwrap());
 }
 
 /// The last number that the working reaches before its conclusion.
