@@ -191,7 +191,7 @@ pub type Spelling<'a> = &'a dyn Fn(Mention<'_>) -> String;
 pub const FLAGS: Spelling<'static> = &|mention| mention.to_string();
 
 /// The text with each mention of an option spelled.
-pub fn spell(text: &str, spelling: Spelling<'_>) -> String {
+pub(crate) fn spell(text: &str, spelling: Spelling<'_>) -> String {
     fn split(text: &str, mark: char) -> (&str, Option<&str>) {
         text.split_once(mark).map_or((text, None), |(before, after)| (before, Some(after)))
     }

@@ -22,7 +22,7 @@ pub(crate) const JOSEPHUS: Command = Command {
     shortcuts: super::shortcuts::ALL,
 };
 
-/// A game, with a word on how its names were read.
+/// A game, with a note on how its names were read.
 struct Circle {
     game: Josephus,
     summary: Option<String>,

@@ -77,7 +77,6 @@ impl PickBuilder {
     pub fn push(&mut self, value: i64) -> Result<()> {
         let values = self.values.as_mut().map_err(|error| error.clone())?;
         self.solver.check_size(values.len() + 1)?;
-        check_held(values.len() as u64 + 1)?;
         self.control.push(HOLDING, values, value)
     }
 

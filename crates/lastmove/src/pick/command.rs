@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::builder::{HOLDING, check_held};
+use super::builder::HOLDING;
 use super::options::{self, *};
 use super::solved::Solved;
 use super::solver::Solver;
@@ -55,7 +55,6 @@ impl Unread {
         let mut values = Vec::new();
         fields.each_value(VALUES, budget, |value| {
             self.solver.check_size(values.len() + 1)?;
-            check_held(values.len() as u64 + 1)?;
             budget.push(HOLDING, &mut values, value)
         })?;
         Pick::new(self.shape, values, self.score, self.solver, budget)
@@ -110,9 +109,6 @@ fn question(fields: &Fields) -> Result<Question> {
         (LINE, Question::Line),
     ];
     let asked = fields.question()?;
-    Ok(questions
-        .into_iter()
-        .find(|(option, _)| asked == Some(*option))
-        .map(|it| it.1)
-        .unwrap_or_default())
+    let found = questions.into_iter().find(|(option, _)| asked == Some(*option));
+    Ok(found.map_or(Question::Summary, |(_, question)| question))
 }

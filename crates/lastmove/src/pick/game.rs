@@ -1,7 +1,9 @@
 //! A whole picking game and its questions.
 
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
+use super::openings::total;
 use super::options::METHOD;
 use super::solver::Solver;
 use super::{Method, Openings, Opponent, Player, Score, Shape, Totals, Winner};
@@ -82,6 +84,16 @@ impl Pick {
         &self.points
     }
 
+    /// The points of `len` seats from index `start`. They are copied only if they wrap round a ring.
+    pub(super) fn stretch(&self, start: usize, len: usize, budget: &Budget) -> Result<Cow<'_, [i64]>> {
+        if let Some(unbroken) = self.points.get(start..start + len) {
+            return Ok(Cow::Borrowed(unbroken));
+        }
+        let mut row = budget.allocate("the row of numbers", len as u64)?;
+        row.extend(self.points[start..].iter().chain(self.points()).take(len));
+        Ok(Cow::Owned(row))
+    }
+
     /// What a number is worth.
     pub fn score(&self) -> Score {
         self.score
@@ -136,7 +148,7 @@ impl Pick {
             return Ok(known.clone());
         }
         let points = self.points();
-        let total = points.iter().map(|&points| i128::from(points)).sum();
+        let total = total(points);
         let openings = match self.shape {
             Shape::Ring => Openings::of_ring(self.solver.ring_margins(points, budget)?, total),
             Shape::Row => {

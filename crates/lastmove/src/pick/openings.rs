@@ -62,6 +62,11 @@ pub struct Openings {
     total: i128,
 }
 
+/// The points of all these seats together.
+pub(super) fn total(points: &[i64]) -> i128 {
+    points.iter().map(|&points| i128::from(points)).sum()
+}
+
 impl Openings {
     pub(super) fn of_ring(margins: Vec<i128>, total: i128) -> Self {
         Self { margins: Arc::new(margins), stride: 1, total }

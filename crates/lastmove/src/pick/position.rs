@@ -48,7 +48,7 @@ impl Pick {
 
     /// The position before the opening.
     pub fn start(&self) -> Position {
-        Position::new(self.clone())
+        Position { game: self.clone(), taken: Vec::new(), left: 0, totals: Totals::default() }
     }
 
     /// The position after these seats have been taken, in this order.
@@ -63,10 +63,6 @@ impl Pick {
 }
 
 impl Position {
-    fn new(game: Pick) -> Self {
-        Self { game, taken: Vec::new(), left: 0, totals: Totals::default() }
-    }
-
     /// The game that is being played.
     pub fn game(&self) -> &Pick {
         &self.game
@@ -99,7 +95,7 @@ impl Position {
         if self.is_unopened_ring() || self.count() < 2 {
             return self.remaining().collect();
         }
-        vec![self.end_seat(End::Left), self.end_seat(End::Right)]
+        vec![self.seat(0), self.seat(self.count() - 1)]
     }
 
     /// Takes `seat` for the player whose turn it is.
@@ -242,16 +238,10 @@ impl Position {
 
     /// The points that remain, from the left end to the right.
     fn row(&self, budget: &Budget) -> Result<Cow<'_, [i64]>> {
-        let (points, count) = (self.game.points(), self.count());
-        if let Some(unbroken) = points.get(self.left..self.left + count) {
-            return Ok(Cow::Borrowed(unbroken));
-        }
-        let mut row = budget.allocate("the numbers that remain", count as u64)?;
-        row.extend(points[self.left..].iter().chain(points).take(count));
-        Ok(Cow::Owned(row))
+        self.game.stretch(self.left, self.count(), budget)
     }
 
-    fn is_unopened_ring(&self) -> bool {
+    pub(super) fn is_unopened_ring(&self) -> bool {
         self.game.shape() == Shape::Ring && self.taken.is_empty()
     }
 
@@ -270,9 +260,5 @@ impl Position {
     fn seat(&self, offset: usize) -> u64 {
         let index = self.left + offset;
         index.checked_sub(self.seats()).unwrap_or(index) as u64 + 1
-    }
-
-    fn end_seat(&self, end: End) -> u64 {
-        self.seat(if end == End::Left { 0 } else { self.count() - 1 })
     }
 }

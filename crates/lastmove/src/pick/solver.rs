@@ -1,5 +1,6 @@
 //! Sends each question to its method. Every slice of points here holds at least one.
 
+use super::builder::check_held;
 use super::{End, Method, Opponent, Player, fuse, table};
 use crate::Result;
 use crate::base::budget::Budget;
@@ -16,10 +17,13 @@ impl Solver {
         self.opponent == Opponent::Perfect && self.method != Method::Table
     }
 
-    /// Refuses more numbers than the method takes.
+    /// Refuses more numbers than the method takes, or than a game can hold.
     #[inline]
     pub(super) fn check_size(self, seats: usize) -> Result<()> {
-        if self.fuses() { Ok(()) } else { table::check_size(seats, self.opponent) }
+        if !self.fuses() {
+            table::check_size(seats, self.opponent)?;
+        }
+        check_held(seats as u64)
     }
 
     /// The margin of each opening of a ring.

@@ -1,5 +1,7 @@
 //! The evidence that an explanation shows: cells of the interval table, or fusions.
 
+use std::borrow::Cow;
+
 use super::fuse::{Block, blocks};
 use super::{End, Method, Openings, Pick, Player, Shape, table};
 use crate::Result;
@@ -62,15 +64,9 @@ impl Working {
     }
 }
 
-fn stretch(game: &Pick, start: usize, len: usize, budget: &Budget) -> Result<Vec<i64>> {
-    let mut points = budget.allocate("the working", len as u64)?;
-    points.extend(game.points()[start..].iter().chain(game.points()).take(len));
-    Ok(points)
-}
-
 impl Cell {
     fn new(game: &Pick, start: usize, len: usize, budget: &Budget) -> Result<Self> {
-        let (points, opponent) = (stretch(game, start, len, budget)?, game.opponent());
+        let (points, opponent) = (game.stretch(start, len, budget)?, game.opponent());
         let (ends, mover) =
             ([points[0], points[len - 1]], Player::after(game.points().len() - len));
         let margins = table::row_margins(&points, mover, opponent, budget)?;
@@ -84,17 +80,16 @@ impl Cell {
 
 impl Fused {
     fn new(game: &Pick, start: usize, len: usize, budget: &Budget) -> Result<Self> {
-        let (row, mut steps) = (stretch(game, start, len, budget)?, Vec::new());
+        let (row, mut steps) = (game.stretch(start, len, budget)?, Vec::new());
         let valley = blocks(&row, budget, |step| {
             if steps.len() < FUSIONS {
                 steps.push(step);
             }
         })?;
-        Ok(Self {
-            start,
-            row,
-            steps,
-            valley: valley.into_iter().map(|block| block.value).collect(),
-        })
+        if let Cow::Borrowed(row) = row {
+            budget.hold("the working", size_of_val(row) as u128)?;
+        }
+        let valley = valley.into_iter().map(|block| block.value).collect();
+        Ok(Self { start, row: row.into_owned(), steps, valley })
     }
 }

@@ -24,7 +24,7 @@ pub struct Command {
     /// Its options, in groups that commands can share. Operands come in their order.
     pub options: &'static [&'static [Opt]],
     /// Makes the game from the set-up among the fields. It solves nothing.
-    pub from_fields: fn(&Fields, &Budget) -> Result<Arc<dyn Family>>,
+    pub(crate) from_fields: fn(&Fields, &Budget) -> Result<Arc<dyn Family>>,
     /// Quicker ways to some plain answers, for long runs of one question.
     pub shortcuts: &'static [Shortcut],
 }
@@ -106,6 +106,11 @@ pub trait Answer: Send {
     fn refutes(&self) -> bool {
         false
     }
+}
+
+/// The error for showing a `part` of an answer that its [`Detail`] left out.
+pub(crate) fn unasked(part: &str) -> Error {
+    Error::invalid(part, "it was not asked for")
 }
 
 /// An answer that is only a report, such as a list of named games.

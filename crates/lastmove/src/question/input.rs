@@ -17,11 +17,11 @@ use crate::{Error, Int, Result};
 
 /// The people of a list of names.
 #[derive(Debug)]
-pub struct People {
+pub(crate) struct People {
     /// Their names, in seat order.
-    pub names: Vec<String>,
-    /// A sentence on how the list was read, if it was pasted. [`Files`](super::Files) tell of theirs.
-    pub summary: Option<String>,
+    pub(crate) names: Vec<String>,
+    /// A sentence on how a pasted list was read. For a file, the front end shows its own notes.
+    pub(crate) summary: Option<String>,
 }
 
 impl Fields {

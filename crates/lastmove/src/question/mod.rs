@@ -13,10 +13,9 @@ mod shortcut;
 mod solver;
 
 pub(crate) use crate::parse::whole::whole;
-pub(crate) use family::Facts;
+pub(crate) use family::{Facts, unasked};
 pub use family::{Answer, Command, Detail, Family};
 pub use fields::{Field, Fields, Files, Function, ReadText};
-pub use input::People;
 pub use shortcut::{Condense, Plain, Shortcut};
 pub use solver::{LIMITS, Solver};
 

@@ -10,12 +10,10 @@ use super::{Josephus, Question};
 use crate::output::draw::Picture;
 use crate::output::explain::Explanation;
 use crate::output::report::{Format, Report};
-use crate::question::{Answer, Detail};
-use crate::{Error, Result};
+use crate::question::{Answer, Detail, unasked};
+use crate::Result;
 
-const UNASKED: &str = "it was not asked for";
-
-/// An answer, with a word on how its names were read.
+/// An answer, with a note on how its names were read.
 pub(super) struct Noted {
     pub(super) solved: Solved,
     pub(super) note: Option<String>,
@@ -24,12 +22,12 @@ pub(super) struct Noted {
 impl Solved {
     fn explain(&self) -> Result<Explanation> {
         let working =
-            self.working.as_ref().ok_or_else(|| Error::invalid("explanation", UNASKED))?;
+            self.working.as_ref().ok_or_else(|| unasked("explanation"))?;
         Ok(explain::explain(&self.setup, &self.found, working))
     }
 
     fn draw(&self) -> Result<Picture> {
-        let scene = self.scene.as_ref().ok_or_else(|| Error::invalid("picture", UNASKED))?;
+        let scene = self.scene.as_ref().ok_or_else(|| unasked("picture"))?;
         Ok(draw::draw(&self.setup, &self.found, scene))
     }
 }

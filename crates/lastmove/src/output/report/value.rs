@@ -71,7 +71,7 @@ impl Value {
     }
 
     /// The value as a b-file holds it.
-    pub fn into_integer(self) -> Result<Int> {
+    pub(super) fn into_integer(self) -> Result<Int> {
         match self {
             Self::Int(number) => Ok(number),
             Self::Bool(truth) => Ok(u8::from(truth).into()),

@@ -14,21 +14,21 @@ use super::{Pick, Question, RowStream};
 use crate::output::draw::Picture;
 use crate::output::explain::Explanation;
 use crate::output::report::{Format, Report};
-use crate::question::{Answer, Detail};
-use crate::{Error, Result};
+use crate::question::{Answer, Detail, unasked};
+use crate::Result;
 
 impl Answer for Solved {
     fn explain(&self) -> Result<Explanation> {
         match (&self.numbers, &self.working) {
             (Numbers::All(game), Some(working)) => Ok(explain::explain(self, game, working)),
-            _ => Err(Error::invalid("explanation", "it was not asked for")),
+            _ => Err(unasked("explanation")),
         }
     }
 
     fn draw(&self) -> Result<Picture> {
         match &self.numbers {
             Numbers::All(game) => Ok(draw::draw(self, game)),
-            Numbers::Ends(_) => Err(Error::invalid("picture", "it was not asked for")),
+            Numbers::Ends(_) => Err(unasked("picture")),
         }
     }
 
@@ -93,7 +93,8 @@ impl RowStream {
     /// What [`Pick::report`] gives for the same row.
     ///
     /// # Errors
-    /// [`Error::Invalid`] for an empty row, and for [`Question::Line`], which needs every number.
+    /// [`Error::Invalid`](crate::Error::Invalid) for an empty row, and for [`Question::Line`],
+    /// which needs every number.
     pub fn report(&self, question: &Question, format: Format) -> Result<Report> {
         Ok(Solved::streamed(self, question, Detail::of(format), &self.budget())?
             .into_report(format))

@@ -71,10 +71,6 @@ impl Seats {
         let [yours, solvers] = self.points();
         format!("you {yours}, the solver {solvers}")
     }
-
-    fn is_unopened_ring(&self) -> bool {
-        self.position.game().shape() == Shape::Ring && self.position.taken().is_empty()
-    }
 }
 
 impl Board for Seats {
@@ -148,7 +144,7 @@ impl Board for Seats {
     fn read(&self, text: &str) -> Result<Move> {
         let seat = parse::number("move", text).map_err(|_| {
             let seats = match self.position.remaining().len() {
-                count if self.is_unopened_ring() => format!("from 1 to {count}"),
+                count if self.position.is_unopened_ring() => format!("from 1 to {count}"),
                 _ => joined(self.position.legal_moves(), " or "),
             };
             Error::invalid("move", format!("{} is not a move; write a seat, {seats}", quoted(text)))
@@ -206,7 +202,7 @@ impl fmt::Display for Seats {
             }
             writeln!(f)?;
         }
-        if self.is_unopened_ring() {
+        if self.position.is_unopened_ring() {
             return f.write_str("Any seat may be taken.");
         }
         let open = joined(self.position.legal_moves(), " or ");

@@ -16,6 +16,7 @@ mod tile;
 use lane::{Lane, Scale, with_lane};
 use sweep::Sweep;
 
+use super::openings::total;
 use super::options::{METHOD, OPPONENT};
 use super::{End, Method, Opponent, Player, Shape};
 use crate::base::budget::Budget;
@@ -148,8 +149,4 @@ fn advice(opponent: Opponent) -> String {
 
 fn after_reply(opponent: Opponent, ends: [i64; 2], outcomes: [i128; 2]) -> i128 {
     outcomes[opponent.reply(ends, outcomes) as usize]
-}
-
-fn total(points: &[i64]) -> i128 {
-    points.iter().map(|&points| i128::from(points)).sum()
 }
