@@ -99,7 +99,7 @@ impl Budget {
     /// Refuses a task that would not fit beside the work done, and spends nothing.
     pub(crate) fn check_work(&self, task: &str, work: u128) -> Result<u64> {
         u64::try_from(work).ok().filter(|&work| work <= self.work_left()).ok_or_else(|| {
-            let spent = more(self.0.work.load(Relaxed), work > self.control().max_work.into());
+            let spent = on_top_of(self.0.work.load(Relaxed), work > self.control().max_work.into());
             self.too_much_work(format!("{task} takes about {} operations{spent}", grouped(work)))
         })
     }
@@ -141,12 +141,15 @@ impl Budget {
         if bytes <= left.into() {
             return Ok(());
         }
-        let held = more(most - left, bytes > most.into());
+        let held = on_top_of(most - left, bytes > most.into());
         let problem = format!("{what} needs {} bytes{held}", grouped(bytes));
         Err(Error::raised_limit(limits::MEMORY, most, problem, format!("{MAX_MEMORY} raises it")))
     }
 
-    /// Counts memory that the caller is about to take, or refuses it.
+    /// Counts memory that the caller is about to take.
+    ///
+    /// # Errors
+    /// [`Error::Limit`], which names it as `what`, if it passes the limit on memory.
     pub fn hold(&self, what: &str, bytes: u128) -> Result<()> {
         self.check_memory(what, bytes)?;
         self.accounts().for_each(|account| _ = account.memory.fetch_add(bytes as u64, Relaxed));
@@ -161,7 +164,10 @@ impl Budget {
         }
     }
 
-    /// An empty vector with room for `len` items, or a refusal where a plain `Vec` would abort.
+    /// An empty vector with room for `len` items.
+    ///
+    /// # Errors
+    /// As [`hold`](Self::hold), and also where the system refuses and a plain `Vec` would abort.
     pub fn allocate<T>(&self, what: &str, len: u64) -> Result<Vec<T>> {
         let mut items = Vec::new();
         self.reserve_exact(what, &mut items, len)?;
@@ -193,7 +199,10 @@ impl Budget {
         })
     }
 
-    /// Adds to a vector whose final length is unknown, or refuses if it cannot grow.
+    /// Adds to a vector whose final length is unknown.
+    ///
+    /// # Errors
+    /// As [`allocate`](Self::allocate), if the vector has to grow.
     #[inline]
     pub fn push<T>(&self, what: &str, items: &mut Vec<T>, item: T) -> Result<()> {
         if items.len() == items.capacity() {
@@ -213,8 +222,8 @@ pub(crate) fn affordable<T>(detail: Result<T>) -> Result<Option<T>> {
     }
 }
 
-/// What the question had used before, unless the new amount is too much on its own.
-fn more(before: u64, is_too_much_alone: bool) -> String {
+/// " on top of" what the question had used before, unless the new amount is too much on its own.
+fn on_top_of(before: u64, is_too_much_alone: bool) -> String {
     if is_too_much_alone { String::new() } else { format!(" on top of {}", grouped(before)) }
 }
 

@@ -26,7 +26,10 @@ pub fn find<T: Clone + PartialEq>(first: T, mut next: impl FnMut(T) -> Option<T>
     cycle
 }
 
-/// As [`find`], with a successor function that can fail. Its first error ends the search.
+/// As [`find`], with a successor function that can fail.
+///
+/// # Errors
+/// The first error of `next`, which ends the search.
 pub fn try_find<T: Clone + PartialEq, E>(
     first: T,
     mut next: impl FnMut(T) -> Result<Option<T>, E>,

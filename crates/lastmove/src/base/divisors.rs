@@ -1,4 +1,7 @@
 //! Divisors: by factoring for one number, and from a segmented sieve for a run of them.
+//!
+//! Factoring takes about n^(1/4) steps, and the sieve O(log n) for each number. The twin of
+//! factoring is trial division, and the sieve is tested against factoring.
 
 use crate::Result;
 use crate::base::budget::Meter;

@@ -37,7 +37,7 @@ pub enum Error {
         text: String,
         /// The bytes of `text` at fault.
         span: Range<usize>,
-        /// A likely mend.
+        /// A likely fix.
         help: Option<String>,
         #[doc(hidden)]
         unspelled: Unspelled,
@@ -74,7 +74,8 @@ pub enum Error {
     External(Arc<dyn std::error::Error + Send + Sync>),
 }
 
-/// An error's two texts with their options still unspelled.
+/// An error's message and its argument or help, as they were before a front end spelled the
+/// options in them.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Unspelled(Option<Box<[String; 2]>>);

@@ -79,7 +79,8 @@ impl Opt {
         Self { is_flag: true, ..self }
     }
 
-    /// A flag that is spelled `as "name"` in lower case, because an operand has that identity.
+    /// A flag whose spelling is the word after `as`, because another option already has that word
+    /// as its name.
     pub(crate) const fn renamed_flag(self) -> Self {
         Self { is_flag: true, is_operand: false, ..self }
     }

@@ -242,16 +242,10 @@ impl JosephusBuilder {
         let flip = (FLIP_EVERY, self.flip_every.is_some());
         at_most_one(&[zigzag, flip], "a sweep turns round at the end of the row")?;
         if self.keep_first && !self.zigzag {
-            return Err(Error::invalid(
-                KEEP_FIRST,
-                format!("needs {ZIGZAG}, whose sweeps it changes"),
-            ));
+            return Err(Error::invalid(KEEP_FIRST, format!("it works only with {ZIGZAG}")));
         }
         if self.holder.is_some() && self.own.is_none() {
-            return Err(Error::invalid(
-                HOLDER,
-                format!("needs {OWN}, which gives the numbers held"),
-            ));
+            return Err(Error::invalid(HOLDER, format!("it works only with {OWN}")));
         }
         Ok(())
     }
@@ -265,7 +259,7 @@ impl JosephusBuilder {
             && (lengths.is_empty() || lengths.iter().any(|length| *length == 0))
         {
             let message =
-                "needs one or more lengths, none of them 0; a negative one counts the other way";
+                "give one or more lengths other than 0; a negative one counts the other way";
             return Err(Error::invalid(STEPS, message));
         }
         Ok(match (step, self.steps.take()) {
@@ -283,7 +277,7 @@ impl JosephusBuilder {
         if self.people != numbers.len() {
             let given = counted(numbers.len(), "number", "numbers");
             let seats = counted(&self.people, "seat", "seats");
-            return refuse(&format!("has {given} for {seats}; give one per seat"));
+            return refuse(&format!("it has {given} for {seats}; give one per seat"));
         }
         if let Some(index) = numbers.first_fault(holder == Holder::Leaver) {
             let (seat, number) = (index + usize::from(!self.zero_based), numbers.number(index));
@@ -296,15 +290,15 @@ impl JosephusBuilder {
         let counter = || HOLDER.with(Holder::Counter);
         match (holder, first.is_some(), self.first_out.is_some()) {
             (Holder::Leaver, false, false) => refuse(&format!(
-                "needs {STEP} for the first count, or {FIRST_OUT}, or {}",
+                "the first count has no length; add {STEP}, {FIRST_OUT} or {}",
                 counter()
             )),
             (Holder::Leaver, true, true) => refuse(&format!(
-                "takes {STEP} or {FIRST_OUT}, not both: after the first out, the leavers' numbers \
-                 give every length"
+                "it takes {STEP} or {FIRST_OUT}, but not both: once someone has left, the leavers' \
+                 numbers give every length"
             )),
             (Holder::Counter, true, _) => refuse(&format!(
-                "with {} takes no {STEP}: the person who says 1 gives every length",
+                "with {} it takes no {STEP}: the person who says 1 gives every length",
                 counter()
             )),
             _ => Ok(Counting::Own { numbers: Arc::new(numbers), holder, first }),
@@ -317,7 +311,7 @@ fn at_most_one(arguments: &[(Opt, bool)], reason: &str) -> Result<()> {
     match (given.next(), given.next()) {
         (Some((first, _)), Some((second, _))) => Err(Error::invalid(
             *second,
-            format!("does not go with {first}: {}", mentioning(reason)),
+            format!("it does not go with {first}: {}", mentioning(reason)),
         )),
         _ => Ok(()),
     }

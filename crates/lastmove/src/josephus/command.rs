@@ -33,14 +33,14 @@ type Setter = fn(JosephusBuilder, Int) -> JosephusBuilder;
 fn from_fields(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
     if fields.has(PEOPLE) && fields.has(NAMES) {
         let problem =
-            format!("it stands in place of {PEOPLE}, so leave that out and name the step");
+            format!("it replaces {PEOPLE}, so leave that out, and give the step as an option");
         return Err(Error::invalid(NAMES, problem));
     }
     let (mut builder, summary) = match (fields.people(budget)?, fields.number(PEOPLE)?) {
         (Some(people), _) => (Josephus::named(people.names), people.summary),
         (None, Some(people)) => (Josephus::builder(people), None),
         (None, None) => {
-            let problem = format!("is missing; give the number of people, or {NAMES}");
+            let problem = format!("it is missing; give the number of people, or {NAMES}");
             return Err(Error::invalid(PEOPLE, problem));
         }
     };
@@ -115,7 +115,7 @@ impl Circle {
     fn question(&self, fields: &Fields, budget: &Budget) -> Result<Question> {
         let (asked, games) = (fields.question()?, fields.number(REPEAT)?);
         if games.is_some() && asked != Some(ORDER) {
-            return Err(Error::invalid(REPEAT, format!("needs {ORDER}, which is what it repeats")));
+            return Err(Error::invalid(REPEAT, format!("it works only with {ORDER}")));
         }
         let Some(asked) = asked else { return Ok(Question::Survivor) };
         let number = || fields.number(asked).map(Option::unwrap_or_default);

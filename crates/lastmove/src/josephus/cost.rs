@@ -64,8 +64,8 @@ fn refusal(budget: &Budget, subject: &str, work: f64, advice: &str) -> Error {
     Error::raised_limit(limits::WORK, most, format!("{subject} {amount} {more}operations"), advice)
 }
 
-/// Runs a task that may end at any moment, but is likely to cost `likely`. If that is far past the
-/// limit, the task gets a moment to be lucky and is then refused, not left to run for minutes.
+/// Runs a task that usually costs `likely`, but can end much sooner. If `likely` is far past the
+/// limit, the task gets only a short trial before it is refused, and does not run for minutes.
 pub(super) fn attempt<T>(
     budget: &Budget,
     task: &'static str,
@@ -73,18 +73,16 @@ pub(super) fn attempt<T>(
     advice: &'static str,
     run: impl FnOnce(&mut Meter) -> Result<T>,
 ) -> Result<T> {
-    const MOMENT: u64 = 200_000_000;
+    const TRIAL_WORK: u64 = 200_000_000;
     if likely <= 2.0 * budget.work_left() as f64 {
         return run(&mut budget.open_meter(task).advising(advice));
     }
-    // A raised limit lengthens the moment in proportion.
-    let moment = MOMENT.max(budget.work_left() / (limits::WORK.value() / MOMENT));
-    run(&mut budget.attempt(moment).open_meter(task).advising(advice)).map_err(
-        |error| match error {
-            Error::Limit { limit: limits::WORK, .. } => {
-                refusal(budget, &format!("{task} is likely to take"), likely, advice)
-            }
-            other => other,
-        },
-    )
+    // A raised limit lengthens the trial in proportion.
+    let trial = TRIAL_WORK.max(budget.work_left() / (limits::WORK.value() / TRIAL_WORK));
+    run(&mut budget.attempt(trial).open_meter(task).advising(advice)).map_err(|error| match error {
+        Error::Limit { limit: limits::WORK, .. } => {
+            refusal(budget, &format!("{task} is likely to take"), likely, advice)
+        }
+        other => other,
+    })
 }

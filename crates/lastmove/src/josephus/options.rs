@@ -22,11 +22,11 @@ options! {
     REVERSE: Setup "reverse" = Switch;
     /// The direction turns round after every R leavers
     FLIP_EVERY: Setup "flip-every" = Number("R");
-    /// In place of STEP: one length per count, repeated when it runs out; or naturals, primes,
-    /// composites. A negative length runs that count the other way
+    /// In place of STEP: one length per count, repeated when the list runs out. It may also be
+    /// naturals, primes or composites. A negative length runs that count the other way
     STEPS: Setup "steps" = Text("LIST");
-    /// One number per seat: the leaver's is the next count's length. The first count is STEP, or
-    /// there is {first-out}
+    /// One number per seat. The leaver's number is the length of the next count. To begin, give
+    /// STEP or {first-out}
     OWN: Setup "own" = List("LIST");
     /// Whose {own} number is the length: the last leaver's, or that of the person who says 1
     /// [default: leaver]
@@ -45,9 +45,9 @@ options! {
     ORDER: Question "order" = Switch;
     /// Who leaves on these turns
     NTH: Question "nth" = List("LIST");
-    /// The last K, in leaving order
+    /// The last K people to leave, in leaving order
     LAST: Question "last" = Number("K");
-    /// The last K, by seat
+    /// The last K people to leave, in seat order
     REMAINING: Question "remaining" = Number("K");
     /// The turns on which these seats leave
     WHEN: Question "when" = List("LIST");
@@ -58,9 +58,9 @@ options! {
     TABLE: Question "table" = Switch;
     /// With {order}: the order after T games, when the leavers sit down again in leaving order
     REPEAT: Modifier "repeat" = Number("T");
-    /// How many such games restore the seating
+    /// How many games restore the seating, if the leavers sit down again in leaving order
     CYCLES: Question "cycles" = Switch;
-    /// How many such games first bring this seat's person back to it
+    /// As {cycles}, but only until this seat's person is back in it
     ORBIT: Question "orbit" = Number("SEAT");
     /// No STEP: the least step that makes this seat the survivor. It takes time N squared: seconds
     /// for 200,000 people
@@ -70,7 +70,7 @@ options! {
 
     /// With {order}: the reader stops when it likes, so the order is not refused for its length
     AS_READ: Modifier "as-read" = Switch, hidden;
-    /// Every turn with its count, where seats run from 1 whatever numbers they bear
+    /// Every turn with its count. Seats run from 1 here, even with {zero-based}
     ROUNDS: Question "rounds" = Switch, hidden;
     /// Who sits in this seat
     NAME_OF: Question "name-of" = Number("SEAT"), hidden;

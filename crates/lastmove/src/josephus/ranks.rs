@@ -1,4 +1,6 @@
 //! Plays any set-up as a stream of ranks: how many of those left come before each leaver.
+//!
+//! A rank takes O(1) operations. The twin is the literal game.
 
 use std::sync::Arc;
 

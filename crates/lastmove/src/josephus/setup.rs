@@ -194,7 +194,7 @@ impl Setup {
         let others = format!("{SKIP}, {STEPS}, {OWN}, {ACROSS} and {ZIGZAG}");
         Err(Error::invalid(
             STEP,
-            format!("is missing; give a step of 1 or more, or one of {others}"),
+            format!("it is missing; give a step of 1 or more, or one of {others}"),
         ))
     }
 
@@ -224,7 +224,7 @@ impl Setup {
         let Some(names) = &self.names else {
             return Err(Error::invalid(
                 argument,
-                format!("needs {NAMES}; without names, give a seat"),
+                format!("it needs {NAMES}; without names, give a seat"),
             ));
         };
         let seats = (self.first_seat()..).zip(names.iter());

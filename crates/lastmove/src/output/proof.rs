@@ -79,7 +79,10 @@ pub(crate) fn argue(draft: &mut Draft, measures: &[String]) {
             joined(measures, "; ")
         ),
     });
-    draft.paragraph("2. No move leads from a position of the pattern to another, and none of them ends the game with a win.");
+    draft.paragraph(
+        "2. No move leads from a position of the pattern to another, and none of them ends the \
+         game with a win.",
+    );
     draft.paragraph(
         "3. Every other position has a move to one of the pattern, or ends the game with a win.",
     );

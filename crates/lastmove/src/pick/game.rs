@@ -52,7 +52,7 @@ impl Pick {
         }
         if solver.method == Method::Fuse && solver.opponent != Opponent::Perfect {
             let message = format!(
-                "fuse is for a perfect opponent only; a {} one takes table or auto",
+                "fuse works only against a perfect opponent; for a {} one, use table or auto",
                 solver.opponent
             );
             return Err(Error::invalid(METHOD, message));
@@ -85,7 +85,12 @@ impl Pick {
     }
 
     /// The points of `len` seats from index `start`. They are copied only if they wrap round a ring.
-    pub(super) fn stretch(&self, start: usize, len: usize, budget: &Budget) -> Result<Cow<'_, [i64]>> {
+    pub(super) fn stretch(
+        &self,
+        start: usize,
+        len: usize,
+        budget: &Budget,
+    ) -> Result<Cow<'_, [i64]>> {
         if let Some(unbroken) = self.points.get(start..start + len) {
             return Ok(Cow::Borrowed(unbroken));
         }

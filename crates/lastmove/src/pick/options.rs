@@ -7,11 +7,11 @@ options! {
     VALUES: Position "values" as "VALUE" = Values("VALUE");
     /// One point per odd number, or the numbers' sum [default: odd for a ring, sum for a row]
     SCORE: Setup "score" = Choice(&["odd", "sum"]);
-    /// The second player plays best, errs as helps most, or takes the end worth more
-    /// [default: perfect]
+    /// How the second player plays: as well as possible, to help the first player, or always
+    /// taking the end worth more [default: perfect]
     OPPONENT: Setup "opponent" = Choice(&["perfect", "cooperative", "greedy"]);
-    /// table, or dp, is the quadratic recurrence; fuse is near-linear, for a perfect opponent only
-    /// [default: auto]
+    /// How to solve it. table (or dp) takes quadratic time. fuse takes nearly linear time, but
+    /// needs a perfect opponent [default: auto]
     METHOD: Setup "method" = Choice(&["auto", "table", "dp", "fuse"]);
 
     /// Both scores after the best opening

@@ -83,7 +83,10 @@ impl Solved {
         budget: &Budget,
     ) -> Result<Self> {
         if *question == Question::Line {
-            return Err(Error::invalid(LINE, "it needs the whole row, which a stream drops"));
+            return Err(Error::invalid(
+                LINE,
+                "it needs every number, and a stream does not keep them",
+            ));
         }
         let solved = Self {
             question: question.clone(),
@@ -108,7 +111,7 @@ impl Solved {
             let is_quick = opponent == Opponent::Perfect || self.seats <= BOTH_COUNTS.value();
             let openings = match &self.numbers {
                 _ if opponent == self.opponent => Some(self.openings.clone()),
-                // The answer that was asked for stands, under limits too low for this extra.
+                // This count is an extra, so passing a limit here does not fail the question.
                 Numbers::All(game) if is_quick => {
                     affordable(game.with_opponent(opponent).openings_on(&budget.scratch()))?
                 }

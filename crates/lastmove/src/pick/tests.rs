@@ -256,7 +256,7 @@ fn bad_set_ups_name_their_argument() {
     );
     assert_eq!(
         message(Pick::row([1]).method(Method::Fuse).opponent(Opponent::Greedy)),
-        "--method: fuse is for a perfect opponent only; a greedy one takes table or auto"
+        "--method: fuse works only against a perfect opponent; for a greedy one, use table or auto"
     );
     assert!(matches!(RowStream::new(Score::Sum).totals(), Err(Error::Invalid { .. })));
 }

@@ -48,10 +48,16 @@ impl Command {
 
 /// A game of some family, ready for questions.
 pub trait Family: Send + Sync {
-    /// Answers the question among the fields. Their set-up need not be there again.
+    /// Answers the question among the fields. They need not repeat the set-up.
+    ///
+    /// # Errors
+    /// As [`Solver::ask`](super::Solver::ask).
     fn ask(&self, fields: &Fields, detail: Detail, budget: &Budget) -> Result<Box<dyn Answer>>;
 
     /// Starts a match from the position among the fields.
+    ///
+    /// # Errors
+    /// As [`Solver::play`](super::Solver::play).
     fn play(&self, _fields: &Fields, _you: Player, _budget: &Budget) -> Result<Match> {
         Err(Error::invalid("play", "this is not a game for two players"))
     }
@@ -67,7 +73,7 @@ pub trait Family: Send + Sync {
 pub struct Detail {
     /// More than the bare answer: winning moves, the basis, the other scores.
     pub full: bool,
-    /// Leaves out of a full answer a Grundy value that would take a search of its own.
+    /// Omits a full answer's Grundy value if finding it would take a second search.
     pub frugal: bool,
     /// What [`Answer::explain`] needs.
     pub explanation: bool,
@@ -93,13 +99,22 @@ impl Detail {
 
 /// An answer with its method and evidence. Showing it solves nothing again.
 pub trait Answer: Send {
-    /// The reasoning, if [`Detail::explanation`] asked for it.
+    /// The reasoning.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] unless [`Detail::explanation`] asked for it.
     fn explain(&self) -> Result<Explanation>;
 
-    /// The picture, if [`Detail::picture`] asked for it.
+    /// The picture.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] if the question has none, or [`Detail::picture`] did not ask for it.
     fn draw(&self) -> Result<Picture>;
 
     /// The report. It comes last, since it takes over the answer's streams.
+    ///
+    /// # Errors
+    /// [`Error::Limit`] if a stream could not be written to its end within the limits.
     fn report(self: Box<Self>, format: Format) -> Result<Report>;
 
     /// Whether it shows the asker's own claim to be false.

@@ -55,6 +55,9 @@ pub type ReadText<'a> = &'a mut dyn FnMut(&mut dyn Read) -> Result<Vec<String>>;
 /// A front end's files. The library opens none itself.
 pub trait Files: fmt::Debug + Send + Sync {
     /// Runs `read` on the file as UTF-8 text, and shows its notes. `-` is standard input.
+    ///
+    /// # Errors
+    /// If the file cannot be opened or decoded, passes the budget, or `read` fails.
     fn read(&self, path: &Path, fields: &Fields, budget: &Budget, read: ReadText<'_>)
     -> Result<()>;
 }
@@ -119,18 +122,21 @@ impl Fields {
         self.read(option, |field| match field {
             Field::Switch(yes) => Ok(*yes),
             Field::Text(word) if word == "yes" || word == "no" => Ok(word == "yes"),
-            _ => Err(Error::invalid(option, "must be yes or no")),
+            _ => Err(Error::invalid(option, "it must be yes or no")),
         })
     }
 
     /// The option as text. Numbers are written as a list.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] if it holds a switch, a path or a function.
     pub fn text(&self, option: Opt) -> Result<Option<Cow<'_, str>>> {
         self.read(option, |field| match field {
             Field::Text(text) => Ok(text.into()),
             Field::Texts(words) => Ok(words.join(" ").into()),
             Field::Number(number) => Ok(number.to_string().into()),
             Field::Numbers(numbers) => Ok(joined(numbers, ",").into()),
-            _ => Err(Error::invalid(option, "must be text")),
+            _ => Err(Error::invalid(option, "it must be text")),
         })
     }
 

@@ -102,10 +102,11 @@ impl Fields {
     }
 
     /// The pasted table of names, with what would be read from it. The options for the column, the
-    /// lines and the header override that here as they do in a question.
+    /// lines and the header apply as they do in a question.
     ///
     /// # Errors
-    /// If the text cannot be split into cells, or passes the budget. A doubt is in the preview.
+    /// If the text cannot be split into cells, or passes the budget. If it is only unclear which
+    /// cells are the names, the preview holds that error.
     pub fn preview(&self, most_rows: usize, budget: &Budget) -> Result<Preview> {
         let text = self.text(NAMES)?.unwrap_or_default();
         NameReader(self.table_request()?).preview(&text, most_rows, budget)
@@ -132,7 +133,7 @@ impl Fields {
         match self.get(option) {
             Some(Field::Text(pasted)) => read(&mut pasted.as_bytes()).map(drop),
             Some(Field::Path(path)) => self.read_path(path, budget, read),
-            Some(_) => Err(Error::invalid(option, "must be a file")),
+            Some(_) => Err(Error::invalid(option, "it must be a file")),
             None => self.read_path(Path::new("-"), budget, read),
         }
     }

@@ -13,8 +13,8 @@ mod shortcut;
 mod solver;
 
 pub(crate) use crate::parse::whole::whole;
-pub(crate) use family::{Facts, unasked};
 pub use family::{Answer, Command, Detail, Family};
+pub(crate) use family::{Facts, unasked};
 pub use fields::{Field, Fields, Files, Function, ReadText};
 pub use shortcut::{Condense, Plain, Shortcut};
 pub use solver::{LIMITS, Solver};

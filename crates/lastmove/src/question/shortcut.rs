@@ -9,17 +9,17 @@ use crate::base::option::Opt;
 /// A way to answer one question, for any numbers that fit a word.
 #[derive(Debug)]
 pub struct Shortcut {
-    /// The options that must be given, each with its text. A switch has none.
+    /// The options that must be given, each with its text. A switch's text is empty.
     pub(crate) fixed: &'static [(Opt, &'static str)],
     /// The options whose numbers `answer` takes, in order. No other option may be given.
     pub numbers: &'static [Opt],
     /// The answer, or `None` to leave this case, and any error in it, to the general path.
     pub answer: fn(&[&[i64]]) -> Option<Plain>,
-    /// Lets the reader of a long list hold only a little of it.
+    /// Shrinks a long list while it is read, so that it is never held whole.
     pub condense: Option<Condense>,
 }
 
-/// One number that can stand for these among the numbers of a question, if there is one.
+/// One number that can replace all of these without changing the answer, if there is one.
 pub type Condense = fn(&[i64]) -> Option<i64>;
 
 /// A plain answer of one word.

@@ -31,6 +31,9 @@ struct Kept {
 impl Solver {
     /// A solver under `control`, changed by the [`LIMITS`] among `fields`. It never allows more
     /// memory than `ceiling`, which is what the system has.
+    ///
+    /// # Errors
+    /// `Invalid` if one of those options is malformed or out of range.
     pub fn new(mut control: Control, fields: &Fields, ceiling: u64) -> Result<Self> {
         let bound = |option: Opt, text: &str| {
             parse::bound(option.mention, &parse::number(option.mention, text)?)
@@ -54,6 +57,10 @@ impl Solver {
     }
 
     /// Answers the question that the fields ask.
+    ///
+    /// # Errors
+    /// `Invalid`, `Rule` or `Input` for bad fields, `Limit` past a limit, `Interrupted` if the
+    /// monitor stops it, and `External` if a file or the caller's function fails.
     pub fn ask(
         &self,
         command: &Command,
@@ -77,6 +84,9 @@ impl Solver {
     }
 
     /// Starts a match, which the solver opens if [`SECOND`] is on.
+    ///
+    /// # Errors
+    /// As [`ask`](Self::ask), and `Invalid` if it is not a game for two players.
     pub fn play(&self, command: &Command, fields: &Fields) -> Result<Match> {
         let budget = self.control.budget();
         let you = if fields.has(SECOND) { Player::Second } else { Player::First };
@@ -84,11 +94,17 @@ impl Solver {
     }
 
     /// The numbers that `option` holds, or else those of the file, as a question would read them.
+    ///
+    /// # Errors
+    /// As [`ask`](Self::ask).
     pub fn values(&self, fields: &Fields, option: Opt) -> Result<Vec<Int>> {
         fields.values(option, &self.control.budget())
     }
 
     /// The game with this set-up, for a caller that asks it several questions.
+    ///
+    /// # Errors
+    /// As [`ask`](Self::ask).
     pub fn game(
         &self,
         command: &Command,

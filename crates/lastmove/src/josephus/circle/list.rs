@@ -1,4 +1,6 @@
 //! A circular linked list, whose links are indexes.
+//!
+//! A turn takes O(min(m, n)) time. The twin is the literal game.
 
 use crate::base::budget::{Budget, Meter};
 use crate::{Result, cycle};
@@ -8,8 +10,8 @@ pub(super) const LINK: u64 = 3;
 
 pub(super) struct List {
     next: Vec<u32>,
-    /// Unlinking needs the node before the leaver. Walking with that one, never with the leaver,
-    /// leaves step 1 no special case.
+    /// Unlinking needs the node before the leaver. The walk always holds that node, so step 1 is
+    /// not a special case.
     behind: u32,
     /// The rank of the node after `behind`.
     rank: u32,

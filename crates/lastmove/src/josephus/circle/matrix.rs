@@ -3,6 +3,8 @@
 //! With k people left, the k × k matrix S moves the first of them to the back. S to the power of
 //! the step brings the leaver to the back, where they are dropped. The next round has a smaller S,
 //! so no one matrix describes the whole game.
+//!
+//! A turn takes O(n log min(m, n)) time. The twin is the literal game.
 
 use crate::Result;
 use crate::base::budget::Budget;

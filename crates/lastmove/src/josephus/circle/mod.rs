@@ -1,4 +1,6 @@
-//! Plays the game on a stored circle, by any of the four ways to store one.
+//! Plays the game on a stored circle, which is a tree, an array, a list or a vector.
+//!
+//! A turn takes O(log n) time in a tree and O(n) in an array. The twin is the literal game.
 
 mod ahead;
 mod list;
@@ -60,13 +62,10 @@ impl Circle {
 }
 
 enum Engine {
-    /// The same work for every leaver, with no need of the meter between them.
-    Even(ahead::Kernel),
-    Ranked {
-        ranks: Ranks,
-        circle: Circle,
-        last_leaver: u32,
-    },
+    /// Gives whole blocks of leavers. Each costs the same, so the meter ticks once a block.
+    Kernel(ahead::Kernel),
+    /// Works out each rank, and removes it from the circle.
+    Ranked { ranks: Ranks, circle: Circle, last_leaver: u32 },
 }
 
 /// The positions of the leavers, in order.
@@ -103,14 +102,14 @@ impl Leavers {
         };
         let ranks = Ranks::new(setup.clone(), frame);
         let turns = u32::try_from(turns).unwrap_or(people);
-        let even = |kernel| Engine::Even(ahead::ahead(kernel, turns, budget));
+        let by_kernel = |kernel| Engine::Kernel(ahead::ahead(kernel, turns, budget));
         let engine = if let Some(circle) = circle {
             Engine::Ranked { ranks, circle, last_leaver: 0 }
         } else if let Some(step) = setup.fixed_step().and_then(|step| u64::try_from(step).ok()) {
             let mut kernel = FixedStep::new(people, step, budget)?;
-            even(Box::new(move |out| kernel.fill(out)))
+            by_kernel(Box::new(move |out| kernel.fill(out)))
         } else if let Some(mut kernel) = own::Own::new(setup, frame, budget)? {
-            even(Box::new(move |out| kernel.fill(out)))
+            by_kernel(Box::new(move |out| kernel.fill(out)))
         } else {
             Engine::Ranked {
                 ranks,
@@ -124,7 +123,7 @@ impl Leavers {
     /// Writes the next positions and returns how many: fewer than fit only at the end.
     pub(super) fn fill(&mut self, out: &mut [u32]) -> Result<usize> {
         let (ranks, circle, last_leaver) = match &mut self.engine {
-            Engine::Even(kernel) => {
+            Engine::Kernel(kernel) => {
                 let len = kernel(out);
                 return self.meter.tick(self.each * len as u64).map(|()| len);
             }

@@ -12,7 +12,7 @@ use dashu_int::ops::BitTest;
 
 const THREE: UBig = UBig::from_word(3);
 
-/// c above.
+/// c in the header: which visit of every three is spared.
 fn spared(people: &UBig) -> u8 {
     if people.bit(0) { 1 } else { 2 }
 }

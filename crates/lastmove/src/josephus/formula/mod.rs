@@ -28,7 +28,7 @@ enum Kind<'a> {
     Zigzag { keep_first: bool },
 }
 
-/// A way between the turns and the positions of one game.
+/// Finds the leaver of a turn, or the turn of a position, for one game.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Formula<'a> {
     people: &'a UBig,
@@ -69,7 +69,8 @@ impl Setup {
             _ => return Ok(()),
         };
         let message = format!(
-            "{} needs {needs}, in one direction; auto, tree, array, list and matrix play every set-up",
+            "{} needs {needs}, and a direction that never flips; auto, tree, array, list and matrix \
+             play every set-up",
             self.method
         );
         Err(Error::invalid(METHOD, message))
@@ -117,7 +118,7 @@ impl Formula<'_> {
         })
     }
 
-    /// An estimate for going either way between `turn` and its leaver.
+    /// An estimate of the work to find the leaver of `turn`, or to find `turn` from that leaver.
     pub(super) fn work(self, turn: &UBig) -> f64 {
         self.overhead()
             + match self.kind {

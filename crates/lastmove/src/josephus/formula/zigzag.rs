@@ -10,7 +10,7 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 pub(in crate::josephus) struct Sweeps {
-    /// b above.
+    /// b in the header: the number of people, less `kept`.
     base: UBig,
     /// How many people a sweep passes before its first leaver: 0 or 1.
     kept: u8,

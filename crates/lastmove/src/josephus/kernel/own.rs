@@ -5,7 +5,7 @@
 //! packed together whenever a few have left. That keeps a rank nearly proportional to a place, so
 //! the number can be requested from a guess while the descent is still under way.
 //!
-//! The twin is the tests' list of people.
+//! A leaver takes O(log n) time, and a person about 8 bytes. The twin is the tests' list of people.
 
 use super::CIRCLE;
 use super::buckets::{BUCKET, Buckets};

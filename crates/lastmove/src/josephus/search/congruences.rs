@@ -113,7 +113,7 @@ pub(crate) fn least_step(
 /// What one more leaver does to the classes.
 #[derive(Clone, Debug)]
 struct Level<N> {
-    /// L above.
+    /// L in the header: the classes so far are classes modulo this.
     modulus: N,
     /// L mod k.
     stride: u64,

@@ -1,4 +1,4 @@
-//! The search over congruences for a step that removes given seats first.
+//! The searches for a step: one that saves a seat, and one that removes given seats first.
 
 pub(super) mod congruences;
 mod number;

@@ -7,11 +7,11 @@ mod wording;
 
 use super::solve::solved::Solved;
 use super::{Josephus, Question};
+use crate::Result;
 use crate::output::draw::Picture;
 use crate::output::explain::Explanation;
 use crate::output::report::{Format, Report};
 use crate::question::{Answer, Detail, unasked};
-use crate::Result;
 
 /// An answer, with a note on how its names were read.
 pub(super) struct Noted {
@@ -21,8 +21,7 @@ pub(super) struct Noted {
 
 impl Solved {
     fn explain(&self) -> Result<Explanation> {
-        let working =
-            self.working.as_ref().ok_or_else(|| unasked("explanation"))?;
+        let working = self.working.as_ref().ok_or_else(|| unasked("explanation"))?;
         Ok(explain::explain(&self.setup, &self.found, working))
     }
 

@@ -77,7 +77,7 @@ impl Setup {
             Format::Text if turns.len() <= LINES => self.with_turns(report, &seats, &turns),
             Format::Json => self.with_seats(report, seats).field("turns", turns),
             Format::Csv => self.with_seats(report.column("turn", turns), seats),
-            _ => self.with_seats(report.line("On those turns these leave:"), seats),
+            _ => self.with_seats(report.line("These people leave on those turns:"), seats),
         }
     }
 

@@ -1,4 +1,7 @@
 //! Questions about a game that is played again and again.
+//!
+//! Each costs one order and O(n) more, except an orbit that follows a formula: that costs four
+//! seats for each game in it.
 
 use std::collections::VecDeque;
 
@@ -74,7 +77,7 @@ impl Solver {
     ) -> Result<Vec<Int>> {
         let mut seats = vec![seat.clone()];
         if let Some(once) = once {
-            // The walk goes against the people, so its end is the start of their path.
+            // The walk visits the cycle in reverse, so its last seats are the first of the path.
             let mut end = VecDeque::new();
             once.walk(stored(&self.setup.index_of(ORBIT, seat)?), &self.budget, |index| {
                 end.push_front(index);

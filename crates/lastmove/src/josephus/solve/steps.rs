@@ -23,7 +23,7 @@ pub(in crate::josephus) struct Searched {
 }
 
 pub(in crate::josephus) enum Search {
-    /// The first out is the wrong person, whatever the step.
+    /// No search was needed: the seat that is first out already spoils the goal.
     Needless,
     EachStep,
     Congruences,
@@ -61,7 +61,7 @@ impl Solver {
             self.budget.push("the list", &mut positions, word(&position))?;
         }
         if positions.is_empty() {
-            return Err(Error::invalid(STEP_REMOVING, "needs at least one seat"));
+            return Err(Error::invalid(STEP_REMOVING, "it needs at least one seat"));
         }
         self.remove_first(Targets::new(positions))
     }
@@ -77,7 +77,7 @@ impl Solver {
         };
         Err(Error::invalid(
             argument,
-            format!("does not go with {given}: it searches for a fixed step"),
+            format!("it searches for a fixed step, so it does not go with {given}"),
         ))
     }
 

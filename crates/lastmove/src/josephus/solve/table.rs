@@ -1,4 +1,7 @@
 //! The survivors of all circles up to a size.
+//!
+//! A set-up with a formula takes O(n) time in one pass. Counts that repeat after p turns take
+//! O(np), and other set-ups play every circle. The twin is the literal game.
 
 use std::sync::Arc;
 
@@ -34,7 +37,7 @@ impl Solver {
                 ""
             };
             let message =
-                format!("does not go with {argument}{but}: the smaller circles lack some seats");
+                format!("it does not go with {argument}{but}: the smaller circles lack some seats");
             return Err(Error::invalid(TABLE, message));
         }
         if setup.has_formula() && matches!(setup.method, Method::Auto | Method::Table) {

@@ -75,7 +75,7 @@ impl Move {
         ])
     }
 
-    /// The description, after the text if it does not make plain what to type.
+    /// The description, with what to type in front of it unless that is plain already.
     fn in_full(&self) -> String {
         if self.text == self.description || self.description.starts_with("seat") {
             return self.description.clone();
@@ -118,12 +118,12 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// A move that no other betters.
+    /// A move that is at least as good as any other.
     pub fn best(&self) -> &Move {
         &self.best
     }
 
-    /// How the match ends if you play it, and as well ever after.
+    /// How the match ends if you play it, and keep playing your best.
     pub fn prospect(&self) -> Outcome {
         self.prospect
     }

@@ -42,6 +42,9 @@ impl Match {
     }
 
     /// The position as data for the page, with at most `room` items in each list.
+    ///
+    /// # Errors
+    /// As [`legal_moves`](Self::legal_moves).
     #[doc(hidden)]
     pub fn board(&self, room: usize) -> Result<Value> {
         self.board.to_value(room)
@@ -84,6 +87,7 @@ impl Match {
     ///
     /// # Errors
     /// [`Error::Invalid`], with the reason, if `text` is no legal move or it is not your turn.
+    /// Judging the new position can also fail as [`legal_moves`](Self::legal_moves) does.
     pub fn play(&mut self, text: &str) -> Result<Move> {
         self.expect_turn(Side::You)?;
         self.replay(text)
@@ -93,7 +97,7 @@ impl Match {
     /// [history](Self::history). Among equally good moves, a later release may reply with another.
     ///
     /// # Errors
-    /// [`Error::Invalid`], with the reason, if `text` is no legal move.
+    /// As [`play`](Self::play), on either side's turn.
     pub fn replay(&mut self, text: &str) -> Result<Move> {
         self.expect_turn(self.board.mover())?;
         self.make(self.board.read(text.trim())?)
@@ -102,7 +106,7 @@ impl Match {
     /// Makes the solver's move.
     ///
     /// # Errors
-    /// [`Error::Invalid`] if it is not the solver's turn.
+    /// [`Error::Invalid`] if it is not the solver's turn, and as [`legal_moves`](Self::legal_moves).
     pub fn reply(&mut self) -> Result<Move> {
         self.expect_turn(Side::Solver)?;
         self.make(self.board.best()?)
@@ -111,7 +115,7 @@ impl Match {
     /// Your best move.
     ///
     /// # Errors
-    /// [`Error::Invalid`] if it is not your turn.
+    /// [`Error::Invalid`] if it is not your turn, and as [`legal_moves`](Self::legal_moves).
     pub fn hint(&self) -> Result<Hint> {
         self.expect_turn(Side::You)?;
         let Forecast { outcome: prospect, conjectured } = self.now();

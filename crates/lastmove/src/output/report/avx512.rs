@@ -11,7 +11,7 @@ use crate::base::cpu::Isa;
 /// Appends numbers from the start of the list, with `separator` before each, and returns how many.
 /// It stops before any eight that it cannot print.
 pub(super) fn append(isa: Isa, bytes: &mut Vec<u8>, numbers: &[u64], separator: u8) -> usize {
-    // SAFETY: the test proves these features.
+    // SAFETY: `has_avx512` proves these features.
     if isa.has_avx512() { unsafe { append_eights(bytes, numbers, separator) } } else { 0 }
 }
 

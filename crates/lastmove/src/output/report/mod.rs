@@ -183,7 +183,8 @@ impl Report {
     ///
     /// # Errors
     /// A failure of `out` comes back as [`Error::External`](crate::Error::External). A long list
-    /// can also be interrupted after part of it is written.
+    /// can also be interrupted after part of it is written. A b-file gives
+    /// [`Error::Invalid`](crate::Error::Invalid) for a value that is not an integer.
     pub fn write(self, mut out: impl Write) -> Result<()> {
         let flushes = self.is_live && self.format != Format::Csv;
         let out: &mut dyn Write = if flushes { &mut list::Flushed(&mut out) } else { &mut out };

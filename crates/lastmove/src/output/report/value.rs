@@ -77,15 +77,16 @@ impl Value {
             Self::Bool(truth) => Ok(u8::from(truth).into()),
             other => {
                 let word = quoted(&other.into_word()?);
-                Err(Error::invalid(
-                    "bfile",
-                    format!("it holds only integers, and the answer is {word}"),
-                ))
+                let problem = format!("it holds only integers, and the answer is {word}");
+                Err(Error::invalid("bfile", problem))
             }
         }
     }
 
     /// The value as one item of a line, or one cell. Nested values are joined by spaces.
+    ///
+    /// # Errors
+    /// The first error of a list that is worked out as it is read.
     pub fn into_word(self) -> Result<String> {
         Ok(match self {
             Self::None => "none".into(),

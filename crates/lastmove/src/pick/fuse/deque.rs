@@ -11,8 +11,8 @@ use crate::base::budget::Budget;
 #[derive(Clone, Copy, Default)]
 struct Post<T> {
     height: T,
-    /// Which push set it. While two posts stand, so does all that lies between them: their two
-    /// stamps name that stretch of the valley for good.
+    /// Which push set it. Nothing between two posts changes while both remain, so their two stamps
+    /// identify that stretch of the valley.
     stamp: u64,
 }
 

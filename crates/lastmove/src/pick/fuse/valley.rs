@@ -41,7 +41,7 @@ pub(super) fn lead<T: Sum>(len: usize, item: impl Fn(usize) -> T) -> T {
     if len.is_multiple_of(2) { T::default() - lead } else { lead }
 }
 
-/// The first player's lead in a row that is not empty.
+/// The first player's lead in a row, or `None` if it is empty.
 pub(in crate::pick) fn row_lead(points: &[i64]) -> Option<i128> {
     let mut valley = Vec::with_capacity(points.len().min(64));
     for &item in points {

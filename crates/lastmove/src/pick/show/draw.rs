@@ -90,7 +90,8 @@ impl Scene<'_> {
             Opponent::Greedy => "takes the end worth more",
         };
         format!(
-            "{taking} {scoring} The second player {opponent}. A margin is the first player's score less the second's."
+            "{taking} {scoring} The second player {opponent}. A margin is the first player's score \
+             less the second's."
         )
     }
 

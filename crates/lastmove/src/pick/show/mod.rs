@@ -11,11 +11,11 @@ mod words;
 
 use super::solved::{Numbers, Solved};
 use super::{Pick, Question, RowStream};
+use crate::Result;
 use crate::output::draw::Picture;
 use crate::output::explain::Explanation;
 use crate::output::report::{Format, Report};
 use crate::question::{Answer, Detail, unasked};
-use crate::Result;
 
 impl Answer for Solved {
     fn explain(&self) -> Result<Explanation> {

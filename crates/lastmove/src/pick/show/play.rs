@@ -108,7 +108,7 @@ impl Board for Seats {
             Shape::Row => "Take a number from either end of the row.",
         };
         let scoring = match game.score() {
-            Score::Odd => "Who takes more odd numbers wins.",
+            Score::Odd => "Whoever takes more odd numbers wins.",
             Score::Sum => "The larger sum wins.",
         };
         let style = match game.opponent() {

@@ -136,14 +136,14 @@ pub(super) fn check_size(seats: usize, opponent: Opponent) -> Result<()> {
     if seats as u64 <= TABLE.value() {
         return Ok(());
     }
-    let problem = format!("there are too many numbers for a {opponent} opponent's quadratic table");
+    let problem = format!("there are too many numbers for the table against a {opponent} opponent");
     Err(Error::limit(TABLE, problem, advice(opponent)))
 }
 
 fn advice(opponent: Opponent) -> String {
     match opponent {
-        Opponent::Perfect => format!("{} is near-linear", METHOD.with(Method::Fuse)),
-        _ => format!("{} has a near-linear method", OPPONENT.with(Opponent::Perfect)),
+        Opponent::Perfect => format!("{} takes nearly linear time", METHOD.with(Method::Fuse)),
+        _ => format!("{} takes nearly linear time", OPPONENT.with(Opponent::Perfect)),
     }
 }
 
