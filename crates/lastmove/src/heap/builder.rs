@@ -11,8 +11,7 @@ use super::table::checkpoint::Place;
 use super::theorem::Theorem;
 use crate::base::limits::heap::LISTED_MOVES;
 use crate::base::option::Opt;
-use crate::base::text::brief;
-use crate::heap::options::{CHECKPOINT, LIMIT, MAX_MOVES};
+use crate::heap::options::{CHECKPOINT, LIMIT, MAX_MOVES, at_least};
 use crate::{Control, Error, Int, Result};
 
 #[derive(Clone, Debug)]
@@ -225,11 +224,8 @@ impl HeapBuilder {
 }
 
 /// An upper bound. Those past 2^63 all mean the same: no table or list gets there.
-fn bound(argument: Opt, value: &Int, least: u64) -> Result<u64> {
-    if *value < least {
-        let problem = format!("must be {least} or more, not {}", brief(value));
-        return Err(Error::invalid(argument, problem));
-    }
+fn bound(argument: Opt, value: &Int, least: u8) -> Result<u64> {
+    at_least(argument, value, least)?;
     Ok(value.to_u64().unwrap_or(u64::MAX).min(1 << 63))
 }
 

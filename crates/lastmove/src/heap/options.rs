@@ -1,6 +1,8 @@
 //! The options of heap games.
 
 use crate::base::option::{Opt, options};
+use crate::base::text::brief;
+use crate::{Error, Int, Result};
 
 options! {
     /// A name (see {list}), amounts such as take:1,3,4, an octal code such as 0.77, or a rule
@@ -82,3 +84,13 @@ pub(crate) const SHARED: &[Opt] = &[
     SIZES,
     MOVES,
 ];
+
+/// Refuses a value of `option` that is below `least`.
+#[inline]
+pub(super) fn at_least(option: Opt, value: &Int, least: u8) -> Result<()> {
+    if *value < least {
+        let problem = format!("must be {least} or more, not {}", brief(value));
+        return Err(Error::invalid(option, problem));
+    }
+    Ok(())
+}

@@ -3,9 +3,8 @@
 use super::period::least::Repeat;
 use super::solve::single_heaps::Source;
 use super::{Basis, PatternOf};
-use crate::base::text::brief;
-use crate::heap::options::HEAPS;
-use crate::{Error, Int, Result};
+use crate::heap::options::{HEAPS, at_least};
+use crate::{Int, Result};
 
 /// A pattern that is proved or conjectured, or the finding that none was seen.
 ///
@@ -71,13 +70,12 @@ impl Pattern {
     /// The value that the pattern gives a heap, or `None` if there is no pattern.
     ///
     /// # Errors
-    /// [`Error::Invalid`] for a negative heap, and [`Error::Limit`] if a conjecture needs the
-    /// factors of a heap that is too large.
+    /// [`Invalid`](crate::Error::Invalid) for a negative heap or one at which a conjecture gives a
+    /// negative value, and [`Limit`](crate::Error::Limit) if the heap is too large to factor for
+    /// a conjecture, or to look up in a proof.
     pub fn value(&self, heap: impl Into<Int>) -> Result<Option<Int>> {
         let heap = heap.into();
-        if heap < 0 {
-            return Err(Error::invalid(HEAPS, format!("must be 0 or more, not {}", brief(heap))));
-        }
+        at_least(HEAPS, &heap, 0)?;
         let value = self.source.as_ref().map(|source| source.value(&heap)).transpose()?;
         Ok(value.map(|it| if self.of == PatternOf::Outcome { it.min(1.into()) } else { it }))
     }

@@ -17,7 +17,7 @@ pub(crate) fn clauses(text: &str, settings: &[(String, String)]) -> Result<Vec<C
         scope.variables = vec![("n", Value::Number(Expr::Variable(N)))];
         let (head, qualifiers) = (&node.operands[0], scope.qualifiers(&node.operands[1..])?);
         let groups = match scope.value(head)? {
-            Value::Number(size) => vec![Group { size, qualifiers: Vec::new(), count: None }],
+            Value::Number(size) => vec![Group::one_heap(size)],
             Value::List(List::Items(groups, _)) => groups,
             set => return Err(scope.mismatch(head, "a move", &set, "write m for m in this set")),
         };

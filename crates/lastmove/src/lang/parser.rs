@@ -1,7 +1,7 @@
 //! Reads tokens into a tree, by precedence climbing. Names and types are left to `resolve`.
 
 use super::arithmetic::Op;
-use super::token::{KEYWORDS, Span, Token, error_at, tokens};
+use super::token::{KEYWORDS, Span, Token, tokens};
 use crate::base::limits::rule::{RULE_LENGTH, RULE_NESTING};
 use crate::base::text::{closest, grouped, quoted};
 use crate::{Error, Result};
@@ -381,7 +381,7 @@ impl<'a> Parser<'a> {
     }
 
     fn here(&self, message: String, help: Option<String>) -> Error {
-        error_at(self.text, self.tokens[self.at].1.clone(), message, help)
+        Error::rule(message, self.text, self.tokens[self.at].1.clone(), help)
     }
 
     #[cold]

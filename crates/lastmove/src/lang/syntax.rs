@@ -35,6 +35,10 @@ pub(crate) struct Group {
 }
 
 impl Group {
+    pub(crate) fn one_heap(size: Expr) -> Self {
+        Self { size, qualifiers: Vec::new(), count: None }
+    }
+
     pub(crate) fn is_one_heap(&self) -> bool {
         self.qualifiers.is_empty() && self.count.is_none()
     }

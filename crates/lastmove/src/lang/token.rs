@@ -37,11 +37,6 @@ pub(crate) enum Token<'a> {
     End,
 }
 
-/// An error with a caret under `span`.
-pub(crate) fn error_at(text: &str, span: Span, message: String, help: Option<String>) -> Error {
-    Error::rule(message, text, span, help)
-}
-
 /// The tokens of `text`, the last of which is [`Token::End`]. With `by_lines`, a line end between
 /// two clauses is a `;`, and `#` starts a comment.
 pub(crate) fn tokens(text: &str, by_lines: bool) -> Result<Vec<(Token<'_>, Span)>> {
@@ -57,7 +52,7 @@ pub(crate) fn tokens(text: &str, by_lines: bool) -> Result<Vec<(Token<'_>, Span)
         let (token, len) = next(rest).map_err(|(len, message, help)| {
             // What follows is unread, and may hold anything.
             let shown = format!("{}{}", &text[..start], printable(rest));
-            error_at(&shown, start..start + printable(&rest[..len]).len(), message, help)
+            Error::rule(message, shown, start..start + printable(&rest[..len]).len(), help)
         })?;
         if let Some((last, Range { end, .. })) = tokens.last().cloned()
             && by_lines

@@ -14,8 +14,9 @@ mod wording;
 
 use self::cases::Cases;
 use self::repeating::Repeating;
-use self::sequence::{Periodic, Sequence};
+use self::sequence::Sequence;
 use crate::base::budget::Meter;
+use crate::heap::period::least::Repeat;
 use crate::heap::table::values::Values;
 use crate::{Int, Result};
 
@@ -76,9 +77,10 @@ impl Conjecture {
         self.outcome_description.clone()
     }
 
-    pub(crate) fn periodic(&self) -> Option<Periodic> {
+    /// The least period and then the least preperiod, if the pattern is periodic.
+    pub(crate) fn repeat(&self) -> Option<Repeat> {
         match &self.pattern {
-            Pattern::Repeating(repeating) => Some(repeating.periodic()),
+            Pattern::Repeating(repeating) => Some(repeating.repeat()),
             Pattern::Cases(_) => None,
         }
     }

@@ -1,9 +1,9 @@
 //! A period, perhaps with a saltus: a step that the values climb in each round.
 
 use super::evidence;
-use super::sequence::{Periodic, Sequence};
+use super::sequence::Sequence;
 use crate::base::budget::Meter;
-use crate::heap::period::least::{self as period, Period};
+use crate::heap::period::least::{self, Period, Repeat};
 use crate::{Int, Result};
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ impl Repeating {
         // The values repeat with some saltus exactly where their differences repeat.
         let difference = |heap| sequence.at(heap + 1) - sequence.at(heap);
         let differences = sequence.fitted_len() - 1;
-        let Some(period) = period::fit(differences, differences / 2, difference, meter)? else {
+        let Some(period) = least::fit(differences, differences / 2, difference, meter)? else {
             return Ok(None);
         };
         let climb = |heap| sequence.at(heap + period.period) - sequence.at(heap);
@@ -38,9 +38,9 @@ impl Repeating {
         Ok(Some(Self { period, saltus, start: start.collect() }))
     }
 
-    pub(super) fn periodic(&self) -> Periodic {
+    pub(super) fn repeat(&self) -> Repeat {
         let Period { preperiod, period } = self.period;
-        Periodic { period: period as u64, preperiod: preperiod as u64, saltus: self.saltus.into() }
+        Repeat { period: period.into(), preperiod: preperiod as u64, saltus: self.saltus.into() }
     }
 
     /// The value in the first round of the heaps that leave `residue` on division by the period.

@@ -2,15 +2,6 @@
 
 use crate::heap::table::values::Values;
 
-/// G(n + `period`) = G(n) + `saltus` for n from `preperiod` on, with the least period and then the
-/// least preperiod.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Periodic {
-    pub(crate) period: u64,
-    pub(crate) preperiod: u64,
-    pub(crate) saltus: u64,
-}
-
 /// Grundy values, or 0 where the first player loses and 1 elsewhere.
 #[derive(Clone, Copy)]
 pub(super) struct Sequence<'a> {

@@ -11,7 +11,7 @@ fn meter() -> Meter {
 
 fn table(rule: &str, len: u64) -> Values {
     let (rule, mut values) = (Rule::parse(rule, &[]).unwrap(), Values::new());
-    Tabulator::new(&rule).extend(&mut values, len, &mut meter()).unwrap();
+    Tabulator::new(&rule, false).extend(&mut values, len, &mut meter()).unwrap();
     values
 }
 
@@ -66,7 +66,7 @@ fn well_known_games_are_described() {
 #[test]
 fn a_pattern_of_values_says_who_wins_too() {
     let found = guess(&table("n-d for d in divisors(n) if d<n", 200), false).unwrap();
-    assert_eq!(found.periodic(), None);
+    assert_eq!(found.repeat(), None);
     assert_eq!(
         found.outcome_description().unwrap(),
         "for n ≥ 1, the first player loses exactly on odd n"
@@ -88,7 +88,7 @@ fn the_period_and_then_the_preperiod_are_the_least() {
         let period = (1..).find(|&p| climbs(p, 20).is_some()).unwrap();
         let (preperiod, saltus) = (0..).find_map(|e| Some((e as u64, climbs(period, e)?))).unwrap();
         let found = guess(&items[..500].iter().copied().collect(), false).unwrap();
-        assert_eq!(found.periodic(), Some(Periodic { period: period as u64, preperiod, saltus }));
+        assert_eq!(found.repeat(), Some(Repeat { period: period.into(), preperiod, saltus }));
         assert!((0..600).all(|n| found.predict(&n.into()).unwrap() == items[n]));
     }
 }

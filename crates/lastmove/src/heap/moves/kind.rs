@@ -10,6 +10,7 @@ use crate::heap::named::{self, NamedGame};
 use crate::heap::octal::{self, Code};
 use crate::heap::options::GAME;
 use crate::heap::rule::{Endless, Rule, Shape};
+use crate::heap::subtraction::Amounts;
 use crate::heap::theorem::Theorem;
 use crate::lang::names::GENERAL_GAMES;
 use crate::lang::options::SET;
@@ -134,6 +135,15 @@ impl Kind {
 
     pub(crate) fn is_divisor_game(&self) -> bool {
         matches!(self, Self::Solved(Theorem::Divisor))
+    }
+
+    /// The amounts of a subtraction game that has no theorem.
+    pub(crate) fn amounts(&self) -> Option<Amounts> {
+        match self {
+            Self::Subtraction(amounts) => Some(Amounts::Finite(amounts.clone())),
+            &Self::Endless(set, _) => Some(Amounts::Endless(set)),
+            _ => None,
+        }
     }
 
     /// Whether some move may leave two heaps. A closure does not tell.

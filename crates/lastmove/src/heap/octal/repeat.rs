@@ -2,11 +2,11 @@
 //!
 //! Each period is first tried on a few values around the place where the last one failed, which
 //! rules out nearly all in a cycle each. A table that defeats this is left to the twin,
-//! [`period::fit`], which always takes linear time but several times as long.
+//! [`least::fit`], which always takes linear time but several times as long.
 
 use crate::Result;
 use crate::base::budget::Meter;
-use crate::heap::period::least::{self as period, Period};
+use crate::heap::period::least::{self, Period};
 use crate::heap::table::values::Lane;
 
 /// Values that a period is first tried on.
@@ -17,7 +17,7 @@ const RUN: usize = 64;
 
 pub(super) fn of_second_half<T: Lane>(items: &[T], meter: &mut Meter) -> Result<Option<Period>> {
     let (len, half) = (items.len(), items.len() / 2);
-    let twin = |meter: &mut Meter| period::fit(len, len - half, |heap| items[heap], meter);
+    let twin = |meter: &mut Meter| least::fit(len, len - half, |heap| items[heap], meter);
     if half < RUN {
         return twin(meter);
     }

@@ -17,7 +17,7 @@ pub(crate) struct Period {
 }
 
 /// G(n + `period`) = G(n) + `saltus` for all n from `preperiod` on.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Repeat {
     pub(crate) period: Int,
     pub(crate) preperiod: u64,

@@ -1,7 +1,7 @@
 //! A period that has been proved.
 
 use crate::base::budget::Budget;
-use crate::heap::period::least::{self as period, Period};
+use crate::heap::period::least::{self, Period};
 use crate::heap::table::values::Values;
 use crate::{Int, Result};
 
@@ -33,7 +33,7 @@ impl Proof {
         let wins = |heap: usize| u32::from(self.small(heap as u64) != losing);
         let Period { preperiod, period } = self.period;
         let mut meter = budget.open_meter("finding the period of who wins");
-        let least = period::fit(preperiod + 2 * period, period, wins, &mut meter)?;
+        let least = least::fit(preperiod + 2 * period, period, wins, &mut meter)?;
         Self::new(least.unwrap_or(self.period), self.table_len, wins, budget)
     }
 

@@ -256,14 +256,7 @@ impl Compiler {
                 found
             }
             Generator::Named(family, right) => {
-                let op = match family {
-                    Family::Divisors => Op::IsDivisorOf,
-                    Family::Digits => Op::IsDigitOf,
-                    Family::Powers => Op::IsPowerOf,
-                    Family::Squares => Op::IsSquare,
-                    Family::Primes => Op::IsPrime,
-                    Family::Fibs => Op::IsFibonacci,
-                };
+                let op = family.test();
                 self.emit(Instruction::Apply { op, left: value, right, guard, span: span.clone() })
             }
         }

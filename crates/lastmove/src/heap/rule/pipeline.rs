@@ -14,7 +14,7 @@ use crate::base::limits::rule::{FACTORED_BITS, LOOP_LENGTH};
 use crate::base::text::{joined, quoted};
 use crate::lang::arithmetic::Fault;
 use crate::lang::syntax::N;
-use crate::lang::token::{Span, error_at};
+use crate::lang::token::Span;
 use crate::{Error, Result};
 
 /// Rows in a batch: a dozen columns of them fit the first-level cache.
@@ -276,11 +276,11 @@ fn failure<L: Lane>(
     }
     let help =
         (fault != Fault::Overflow).then(|| "an 'if' before it can rule this case out".into());
-    error_at(context.text, span.clone(), message, help)
+    Error::rule(message, context.text, span.clone(), help)
 }
 
 /// Never shown: the tabulator answers any [`Error::Rule`] of narrow lanes by trying wide ones.
 #[cold]
 pub(super) fn too_narrow(context: &Context<'_>) -> Error {
-    error_at(context.text, 0..0, "a number overflows 64 bits".into(), None)
+    Error::rule("a number overflows 64 bits", context.text, 0..0, None)
 }

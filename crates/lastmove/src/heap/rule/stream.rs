@@ -10,7 +10,6 @@ use super::pipeline::{BATCH, Pipeline, too_narrow};
 use crate::base::limits::rule::MOVE_LENGTH;
 use crate::base::text::quoted;
 use crate::lang::syntax::N;
-use crate::lang::token::error_at;
 use crate::search::Part;
 use crate::{Error, Result};
 
@@ -176,7 +175,7 @@ impl<L: Lane> Stream<L> {
             () => return Ok(true),
         };
         let message = format!("{} {problem}", self.subject(row, context));
-        Err(error_at(context.text, self.plan.plan.span.clone(), message, help))
+        Err(Error::rule(message, context.text, self.plan.plan.span.clone(), help))
     }
 
     #[cold]

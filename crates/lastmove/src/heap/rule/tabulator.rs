@@ -8,7 +8,6 @@ use super::stream::Stream;
 use crate::base::budget::{Budget, Meter};
 use crate::base::cpu::Isa;
 use crate::base::limits::rule::FACTORED_BITS;
-use crate::heap::options::MISERE;
 use crate::heap::table::values::{self, Values, with_values};
 use crate::search::Part;
 use crate::{Error, Result};
@@ -23,38 +22,19 @@ pub(crate) struct Tabulator {
 }
 
 impl Tabulator {
-    pub(crate) fn new(rule: &Rule) -> Self {
-        Self { rule: rule.clone(), narrow: Vec::new(), wide: Vec::new(), marks: Marks::default() }
+    /// A misère table holds 1 where the first player wins and 0 elsewhere, in place of Grundy
+    /// values. Only a rule that never splits a heap has one.
+    pub(crate) fn new(rule: &Rule, misere: bool) -> Self {
+        debug_assert!(!(misere && rule.splits()));
+        let marks = Marks { misere, ..Marks::default() };
+        Self { rule: rule.clone(), narrow: Vec::new(), wide: Vec::new(), marks }
     }
 
-    /// Grows a table of Grundy values to `len` heaps. After an error it holds those finished.
+    /// Grows the table to `len` heaps. After an error it holds those that were finished.
     pub(crate) fn extend(
         &mut self,
         values: &mut Values,
         len: u64,
-        meter: &mut Meter,
-    ) -> Result<()> {
-        self.grow(values, len, false, meter)
-    }
-
-    /// The same for misère play, with 1 where the first player wins and 0 elsewhere.
-    pub(crate) fn extend_misere(
-        &mut self,
-        wins: &mut Values,
-        len: u64,
-        meter: &mut Meter,
-    ) -> Result<()> {
-        if self.rule.splits() {
-            return Err(Error::invalid(MISERE, "a rule that splits heaps has no such table"));
-        }
-        self.grow(wins, len, true, meter)
-    }
-
-    fn grow(
-        &mut self,
-        values: &mut Values,
-        len: u64,
-        misere: bool,
         meter: &mut Meter,
     ) -> Result<()> {
         if len <= values.len() as u64 {
@@ -64,9 +44,9 @@ impl Tabulator {
         let context = &mut Context { text: self.rule.text(), budget, meter, isa: Isa::detect() };
         values.reserve(len, budget)?;
         if values.is_empty() {
-            values.push(misere.into(), budget)?;
+            values.push(self.marks.misere.into(), budget)?;
         }
-        self.marks.prepare(values, misere, context)?;
+        self.marks.prepare(values, context)?;
         if self.wide.is_empty() {
             self.wide = Stream::all(plans, context)?;
             // This stays empty if a constant needs more than 64 bits.
@@ -110,8 +90,7 @@ struct Marks {
 }
 
 impl Marks {
-    fn prepare(&mut self, values: &Values, misere: bool, context: &mut Context<'_>) -> Result<()> {
-        self.misere = misere;
+    fn prepare(&mut self, values: &Values, context: &mut Context<'_>) -> Result<()> {
         context.meter.tick(values.len() as u64 / 16)?;
         let most =
             with_values!(values, items => items.iter().copied().max().map(values::Lane::widen));

@@ -7,10 +7,9 @@ use super::ladder::Need;
 use super::single_heaps::{Origin, Source};
 use super::solver::Solver;
 use crate::base::limits::heap::POSITIONS;
-use crate::base::option::Opt;
 use crate::base::text::brief;
 use crate::heap::count::{Histogram, Sums};
-use crate::heap::options::{HEAP_COUNT, MOD};
+use crate::heap::options::{HEAP_COUNT, MOD, at_least};
 use crate::heap::{Basis, Count, PatternOf};
 use crate::{Error, Int, Result};
 
@@ -28,12 +27,8 @@ pub(crate) struct Counted {
 
 impl Solver {
     pub(crate) fn count(&self, question: Count) -> Result<Counted> {
-        let positive = |option: Opt, number: &Int| {
-            let problem = || format!("must be 1 or more, not {}", brief(number));
-            number
-                .to_unsigned()
-                .filter(|_| *number > 0)
-                .ok_or_else(|| Error::invalid(option, problem()))
+        let positive = |option, number: &Int| {
+            at_least(option, number, 1).map(|()| number.to_unsigned().unwrap_or_default())
         };
         let sums = Sums {
             heaps: positive(HEAP_COUNT, &question.heaps)?,

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::proved::HUGE;
-use super::single_heaps::{Origin, Source, xor};
+use super::single_heaps::{Origin, Source, xor, xor_of};
 use super::solver::Solver;
 use crate::base::budget::Meter;
 use crate::base::limits::heap::{PATTERN_TABLE, POSITIONS};
@@ -77,8 +77,7 @@ impl Solver {
             && self.theorem().is_some()
         {
             let values = || heaps.iter().map(|heap| theorem.value(heap));
-            let total = values().fold(Int::default(), |sum, value| xor(&sum, &value));
-            let wins = (total == 0) == values().all(|value| value <= 1);
+            let wins = (xor_of(values()) == 0) == values().all(|value| value <= 1);
             return Ok((winner_only(wins, Basis::Proved), Evidence::LikeNim(theorem)));
         }
         if self.setup.method == Method::Formula {

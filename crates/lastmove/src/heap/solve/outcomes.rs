@@ -83,11 +83,8 @@ impl Solver {
         let (len, budget) = (LostHeaps::len_for(last), &self.budget.scratch());
         let check =
             |work| self.budget.control().clone().max_work(allowance).budget().meter(SIEVING, work);
-        let amounts_below = |end: u64| match &self.setup.kind {
-            Kind::Endless(set, _) => set.up_to(end - 1, budget),
-            Kind::Subtraction(all) => Ok(all[..all.partition_point(|&it| it < end)].to_vec()),
-            _ => unreachable!("only subtraction games have a sieve"),
-        };
+        let amounts = self.setup.kind.amounts().expect("only subtraction games have a sieve");
+        let amounts_below = |end: u64| amounts.up_to(end - 1, budget);
         let new = || Ok(Default::default());
         self.kept.sieve.with(budget, new, |(lost, costs)| {
             if !costs.contains_key(&len) {

@@ -201,11 +201,7 @@ impl Solver {
                 grouped(conjecture.checked_to()),
             ),
             checked_to: conjecture.checked_to(),
-            repeat: conjecture.periodic().map(|it| Repeat {
-                period: it.period.into(),
-                preperiod: it.preperiod,
-                saltus: it.saltus,
-            }),
+            repeat: conjecture.repeat(),
             source: Some(Source { origin: Origin::Conjecture(Arc::new(conjecture)), of }),
         })
     }

@@ -1,5 +1,6 @@
 //! Where the values of single heaps come from.
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
@@ -137,4 +138,9 @@ impl Source {
 /// The Grundy value of a sum of two games.
 pub(crate) fn xor(left: &Int, right: &Int) -> Int {
     Int(&left.0 ^ &right.0)
+}
+
+/// The Grundy value of a sum of any number of games.
+pub(crate) fn xor_of(values: impl IntoIterator<Item: Borrow<Int>>) -> Int {
+    values.into_iter().fold(Int::default(), |sum, value| Int(sum.0 ^ &value.borrow().0))
 }

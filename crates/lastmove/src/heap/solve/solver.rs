@@ -7,14 +7,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::kept::Kept;
 use super::single_heaps::{Origin, Source};
 use crate::base::budget::Budget;
-use crate::base::text::brief;
 use crate::heap::PatternOf;
 use crate::heap::moves::kind::Kind;
 use crate::heap::moves::legal::Legal;
+use crate::heap::options::at_least;
 use crate::heap::setup::{Method, Setup};
 use crate::heap::table::filler::TASK;
 use crate::heap::table::growth::{Covered, Growth};
-use crate::{Error, Int, Result};
+use crate::{Int, Result};
 
 #[derive(Clone)]
 pub(crate) struct Solver {
@@ -55,11 +55,8 @@ impl Solver {
 
     /// Refuses a heap that the game does not have.
     pub(crate) fn check(&self, heaps: &[Int]) -> Result<()> {
-        let least = u8::from(self.setup.from_one);
-        heaps.iter().find(|heap| **heap < least).map_or(Ok(()), |heap| {
-            let problem = format!("must be {least} or more, not {}", brief(heap));
-            Err(Error::invalid(self.setup.operand(), problem))
-        })
+        let (option, least) = (self.setup.operand(), u8::from(self.setup.from_one));
+        heaps.iter().find(|heap| **heap < least).map_or(Ok(()), |it| at_least(option, it, least))
     }
 
     pub(crate) fn legal(&self) -> Legal<'_> {

@@ -3,7 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::ladder::Evidence;
-use super::single_heaps::{Origin, Source, xor};
+use super::single_heaps::{Origin, Source, xor, xor_of};
 use super::solver::Solver;
 use crate::base::budget::{Meter, affordable};
 use crate::base::limits::heap::LISTING_WORK;
@@ -124,7 +124,7 @@ fn finder<'a>(
         }
         Evidence::LikeNim(theorem) => {
             let values = || heaps.iter().map(|heap| theorem.value(heap));
-            let total = values().fold(Int::default(), |sum, value| xor(&sum, &value));
+            let total = xor_of(values());
             let above_one = values().filter(|value| *value > 1).count();
             (game.source(Origin::Theorem(theorem)), Whole::LikeNim { total, above_one })
         }

@@ -10,10 +10,10 @@ pub(crate) use amounts::Amounts;
 pub(crate) use lost::LostHeaps;
 
 use self::sieve::Sieve;
-use crate::Result;
 use crate::base::budget::{Budget, Meter};
 use crate::base::cpu::Isa;
 use crate::heap::table::values::{Lane, Values, with_values};
+use crate::{Control, Result};
 
 /// The Grundy values of the first heaps of a subtraction game. It holds exact values only, also
 /// after an error.
@@ -48,11 +48,13 @@ impl Table {
         }
         self.values.reserve(len, budget)?;
         let len = len as usize;
+        // The amounts are far fewer than the heaps, so their memory is not counted.
+        let uncounted = Control::new().max_memory(u64::MAX).budget();
         // Steps let the choice of method follow the values, and bound what an error loses.
         while self.values.len() < len {
             let start = self.values.len();
             let end = len.min(start.saturating_add(start.clamp(1 << 12, 1 << 18)));
-            let amounts = self.amounts.up_to(end as u64 - 1);
+            let amounts = self.amounts.up_to(end as u64 - 1, &uncounted)?;
             let amounts: Vec<_> = amounts.into_iter().map(|amount| amount as usize).collect();
             meter.tick(amounts.len() as u64)?;
             // The sieve is put back only if it agrees with the table.

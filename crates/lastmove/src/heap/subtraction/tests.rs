@@ -1,8 +1,17 @@
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::Control;
+use crate::heap::rule::Endless;
+
+const SQUARES: Amounts = Amounts::Endless(Endless::Squares);
+
+fn finite(amounts: impl IntoIterator<Item = u64>) -> Amounts {
+    Amounts::Finite(BTreeSet::from_iter(amounts).into_iter().collect())
+}
 
 fn literal(amounts: &Amounts, len: usize) -> Values {
-    let (amounts, mut values) = (amounts.up_to(len as u64), Vec::new());
+    let amounts = amounts.up_to(len as u64, &Control::new().budget()).unwrap();
+    let mut values = Vec::new();
     for heap in 0..len {
         let mut reached = vec![false; amounts.len() + 1];
         for &amount in amounts.iter().take_while(|&&amount| amount as usize <= heap) {
@@ -33,11 +42,11 @@ fn check(amounts: &Amounts, lens: &[usize]) -> bool {
 fn every_small_set_matches_a_plain_mex() {
     for set in 0..256 {
         check(
-            &Amounts::finite((0..8).rev().filter(|amount| set >> amount & 1 == 1)),
+            &finite((1..=8).filter(|amount| set >> (amount - 1) & 1 == 1)),
             &[0, 1, 7, 60],
         );
     }
-    check(&Amounts::finite([2, 2, u64::MAX]), &[9]);
+    check(&finite([2, u64::MAX]), &[9]);
 }
 
 #[test]
@@ -49,14 +58,14 @@ fn the_sieve_matches_a_plain_mex_on_random_sets() {
         amounts.extend((0..random.usize(60..150)).map(|_| random.u64(1..6000)));
         let mut lens: Vec<_> = (0..4).map(|_| random.usize(..7000)).chain([7000, 9000]).collect();
         lens.sort_unstable();
-        assert!(check(&Amounts::finite(amounts), &lens));
+        assert!(check(&finite(amounts), &lens));
     }
 }
 
 #[test]
 fn values_too_large_for_the_sieve_are_still_right() {
     // No amount is near, so the sieve starts; then the values climb past its last pass.
-    let amounts = Amounts::finite((1..=800).map(|step| 1024 * step));
+    let amounts = finite((1..=800).map(|step| 1024 * step));
     let (mut table, control) = (Table::new(amounts), Control::new());
     table
         .extend(801 << 10, &control.budget(), &mut control.budget().open_meter("testing"))
@@ -67,19 +76,19 @@ fn values_too_large_for_the_sieve_are_still_right() {
 /// OEIS A030193.
 #[test]
 fn subtract_a_square_has_its_published_losing_heaps() {
-    assert!(check(&Amounts::squares(), &[5000, 5001, 30_000]));
-    let values = literal(&Amounts::squares(), 70);
+    assert!(check(&SQUARES, &[5000, 5001, 30_000]));
+    let values = literal(&SQUARES, 70);
     let losing: Vec<_> = (0..70).filter(|&heap| values.get(heap) == 0).collect();
     assert_eq!(losing, [0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, 44, 52, 57, 62, 65, 67]);
 }
 
 #[test]
 fn a_table_goes_on_rightly_after_a_refusal() {
-    let (expected, free) = (literal(&Amounts::squares(), 20_000), Control::new());
+    let (expected, free) = (literal(&SQUARES, 20_000), Control::new());
     let mut whole = free.budget().open_meter("testing");
-    Table::new(Amounts::squares()).extend(20_000, &free.budget(), &mut whole).unwrap();
+    Table::new(SQUARES).extend(20_000, &free.budget(), &mut whole).unwrap();
     for limit in (1..12).map(|twelfths| whole.done() * twelfths / 12) {
-        let (mut table, tight) = (Table::new(Amounts::squares()), free.clone().max_work(limit));
+        let (mut table, tight) = (Table::new(SQUARES), free.clone().max_work(limit));
         assert!(
             table
                 .extend(20_000, &tight.budget(), &mut tight.budget().open_meter("testing"))

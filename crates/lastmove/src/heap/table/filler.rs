@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use super::values::Values;
+use crate::Result;
 use crate::base::budget::{Budget, Meter};
 use crate::base::limits::heap::POSITIONS;
 use crate::heap::moves::each::{GO_ON, Mover};
 use crate::heap::moves::kind::Kind;
-use crate::heap::octal;
 use crate::heap::period::floyd;
 use crate::heap::period::least::Period;
 use crate::heap::rule::{Rule, Tabulator};
 use crate::heap::setup::Setup;
-use crate::heap::subtraction::{self, Amounts};
+use crate::heap::{octal, subtraction};
 use crate::search::{self, Hashed, Outcome, Part, Sum, Sums, mex};
-use crate::{Control, Result};
 
 pub(crate) const TASK: &str = "filling the table";
 
@@ -36,15 +35,12 @@ pub(crate) enum Engine {
 
 impl Engine {
     pub(crate) fn new(setup: &Setup, budget: &Budget) -> Result<Self> {
-        let by_rule = |rule: &Rule| Self::Rule(Tabulator::new(rule), Arc::default());
-        let by_amounts = |amounts| Self::Subtraction(subtraction::Table::new(amounts));
+        let by_rule = |rule: &Rule| Self::Rule(Tabulator::new(rule, setup.misere), Arc::default());
         let needs_search = setup.misere && setup.kind.splits() != Some(false);
         Ok(match &setup.kind {
-            Kind::Subtraction(amounts) => by_amounts(Amounts::finite(amounts.iter().copied())),
-            &Kind::Endless(set, _) => by_amounts(Amounts::endless(move |limit| {
-                let unlimited = Control::new().max_memory(u64::MAX).budget();
-                set.up_to(limit, &unlimited).expect("the amounts are fewer than the table's heaps")
-            })),
+            kind if let Some(amounts) = kind.amounts() => {
+                Self::Subtraction(subtraction::Table::new(amounts))
+            }
             Kind::Solved(theorem) if !needs_search => by_rule(&Rule::parse(&theorem.rule(), &[])?),
             Kind::Rule(rule) if !needs_search => by_rule(rule),
             _ if setup.misere => Self::Misere {
@@ -114,9 +110,6 @@ impl Engine {
         match self {
             Self::Octal(table) => table.extend(len, budget, meter),
             Self::Subtraction(table) => table.extend(len, budget, meter),
-            Self::Rule(tabulator, wins) if setup.misere => {
-                tabulator.extend_misere(Arc::make_mut(wins), len, meter)
-            }
             Self::Rule(tabulator, values) => tabulator.extend(Arc::make_mut(values), len, meter),
             Self::Mex(values) => {
                 let (values, mut options) = (Arc::make_mut(values), Vec::new());

@@ -123,6 +123,7 @@ impl Default for Values {
     }
 }
 
+#[cfg(test)]
 impl PartialEq for Values {
     fn eq(&self, other: &Self) -> bool {
         self.iter().eq(other.iter())

@@ -23,8 +23,7 @@ pub(super) fn of_numbers(numbers: Vec<Expr>, span: &Span, may_fix: bool) -> List
     if may_fix && let Some(items) = numbers.iter().map(constant).collect() {
         return List::Fixed(items);
     }
-    let group = |size| Group { size, qualifiers: Vec::new(), count: None };
-    List::Items(numbers.into_iter().map(group).collect(), span.clone())
+    List::Items(numbers.into_iter().map(Group::one_heap).collect(), span.clone())
 }
 
 pub(super) fn of_rows(rows: Vec<List>) -> Table {

@@ -5,7 +5,7 @@ use crate::base::text::{closest, quoted};
 use crate::lang::names::BUILTINS;
 use crate::lang::parser::Node;
 use crate::lang::syntax::Value;
-use crate::lang::token::{Span, error_at};
+use crate::lang::token::Span;
 
 pub(crate) struct Scope<'a> {
     text: &'a str,
@@ -36,7 +36,7 @@ impl<'a> Scope<'a> {
     }
 
     pub(crate) fn error(&self, span: &Span, message: String, help: Option<String>) -> Error {
-        error_at(self.text, span.clone(), message, help)
+        Error::rule(message, self.text, span.clone(), help)
     }
 
     pub(crate) fn unknown(&self, name: &str, span: &Span, advice: String) -> Error {

@@ -43,8 +43,7 @@ impl Sweep {
         if !has_one_hole || !matches!(slopes[..], [1 | -1] | [1, -1] | [-1, 1]) {
             return None;
         }
-        let end = |size| Group { size, qualifiers: Vec::new(), count: None };
-        let groups = vec![end(first.clone()), end(last.clone())];
+        let groups = vec![Group::one_heap(first.clone()), Group::one_heap(last.clone())];
         let ends = Clause { qualifiers: before.to_vec(), groups, span: clause.span.clone() };
         Some((Self { variable, conditions, sizes }, ends))
     }

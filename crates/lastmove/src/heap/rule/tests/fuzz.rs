@@ -43,10 +43,10 @@ fn compare(twin: &Twin, len: u64, random: &mut Rng) -> u64 {
         values.push(mex(&moves, &values));
     }
     let known = values.len() as u64;
-    let (mut tabulator, mut found) = (Tabulator::new(&rule), Values::new());
+    let (mut tabulator, mut found) = (Tabulator::new(&rule, false), Values::new());
     let meter = &mut Control::new().budget().open_meter("tabulating");
     if !rule.splits() {
-        tabulator.extend_misere(&mut found, known, meter).unwrap();
+        Tabulator::new(&rule, true).extend(&mut found, known, meter).unwrap();
         assert_eq!(found, wins.into_iter().collect(), "misère {text}");
         found = Values::new();
     }
@@ -109,7 +109,7 @@ pub(super) fn survives(text: &str, settings: &[(&str, &str)]) -> bool {
     };
     let Ok(rule) = parse(text, settings).map_err(check) else { return false };
     let meter = &mut control.budget().open_meter("tabulating");
-    let _ = Tabulator::new(&rule).extend(&mut Values::new(), 30, meter).map_err(check);
+    let _ = Tabulator::new(&rule, false).extend(&mut Values::new(), 30, meter).map_err(check);
     let _ = moves_by(&mut Mover::new(&rule), u64::MAX, &control).map_err(check);
     true
 }

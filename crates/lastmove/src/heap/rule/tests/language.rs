@@ -137,7 +137,7 @@ fn huge_heaps_have_their_moves_listed_lazily() {
 fn a_table_goes_on_after_a_refusal() {
     let rule = rule("n - k for k in 1..n/2; n / 3");
     let (control, mut values) = (Control::new().max_work(20_000), Values::new());
-    let (mut tabulator, mut refusals) = (Tabulator::new(&rule), 0);
+    let (mut tabulator, mut refusals) = (Tabulator::new(&rule, false), 0);
     while let Err(error) =
         tabulator.extend(&mut values, 500, &mut control.budget().open_meter("a table"))
     {

@@ -45,7 +45,7 @@ fn moves(rule: &Rule, n: u64) -> Result<BTreeSet<Move>> {
 
 fn table(rule: &Rule, len: u64) -> Result<Vec<u32>> {
     let (control, mut values) = (Control::new(), Values::new());
-    Tabulator::new(rule).extend(
+    Tabulator::new(rule, false).extend(
         &mut values,
         len,
         &mut control.budget().open_meter("tabulating"),

@@ -3,6 +3,7 @@
 use crate::Int;
 use crate::base::text::{brief, counted, grouped};
 use crate::heap::Solution;
+use crate::heap::solve::single_heaps::xor_of;
 use crate::output::explain::{Draft, Table};
 
 /// Longer lists are cut.
@@ -96,8 +97,4 @@ fn columns(heaps: &[Int], values: &[Int], title: &str) -> Table {
         table.row([label, brief(value)].into_iter().chain(binary));
     }
     table
-}
-
-fn xor_of<'a>(values: impl IntoIterator<Item = &'a Int>) -> Int {
-    Int(values.into_iter().fold(Default::default(), |sum: dashu_int::IBig, it| sum ^ &it.0))
 }
