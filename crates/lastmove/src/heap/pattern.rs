@@ -1,7 +1,7 @@
 //! A pattern in a game's values, and how it is known.
 
 use super::period::least::Repeat;
-use super::solve::single_heaps::Source;
+use super::solve::source::Source;
 use super::{Basis, PatternOf};
 use crate::heap::options::{HEAPS, at_least};
 use crate::{Int, Result};

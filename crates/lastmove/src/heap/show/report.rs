@@ -90,7 +90,7 @@ fn table(
         .with_length(extent.last - extent.first + 1)
 }
 
-pub(crate) fn table_title(Extent { first, last, of }: Extent) -> String {
+pub(super) fn table_title(Extent { first, last, of }: Extent) -> String {
     match of {
         PatternOf::Grundy => format!("Grundy values of heaps {first} to {last}"),
         PatternOf::Outcome => {
@@ -104,7 +104,7 @@ fn count(game: &Solver, report: Report, count: Int, basis: Basis) -> Report {
     report.field("basis", basis.name()).column("count", count).column("basis", basis.name())
 }
 
-pub(crate) fn count_line(Counted { question, count, sizes, basis }: &Counted) -> String {
+pub(super) fn count_line(Counted { question, count, sizes, basis }: &Counted) -> String {
     let result = if question.won { "wins" } else { "loses" };
     let sizes = counted(brief(sizes), "size", "sizes");
     let order = if question.is_unordered { "unordered" } else { "ordered" };
@@ -117,7 +117,7 @@ pub(crate) fn count_line(Counted { question, count, sizes, basis }: &Counted) ->
     format!("Of the {all}, the first player {result} {count}{modulo} ({basis}).")
 }
 
-pub(crate) fn move_count_line(count: &Int, basis: Basis) -> String {
+pub(super) fn move_count_line(count: &Int, basis: Basis) -> String {
     format!("The first player has {} ({basis}).", counted(count, "winning move", "winning moves"))
 }
 
@@ -160,7 +160,7 @@ impl NamedGame {
 }
 
 /// The game and its ending, in one line.
-pub(crate) fn convention(game: &Solver) -> String {
+pub(super) fn convention(game: &Solver) -> String {
     let ending = if game.setup.misere { "wins (misère)" } else { "loses" };
     match game.setup.named() {
         Some(named) => format!("A move: {}. Who cannot move {ending}.", named.description()),
@@ -168,18 +168,18 @@ pub(crate) fn convention(game: &Solver) -> String {
     }
 }
 
-pub(crate) fn winner(first_wins: bool) -> &'static str {
+pub(super) fn winner(first_wins: bool) -> &'static str {
     if first_wins { "first" } else { "second" }
 }
 
 /// "The first player wins", which a conjecture may not claim.
-pub(crate) fn outcome(first_wins: bool, basis: Basis) -> String {
+pub(super) fn outcome(first_wins: bool, basis: Basis) -> String {
     let wins = if basis == Basis::Conjectured { "is conjectured to win" } else { "wins" };
     format!("The {} player {wins}", winner(first_wins))
 }
 
 /// What a move leaves, short enough to read.
-pub(crate) fn heaps_left(to: &[Int], separator: &str) -> String {
+pub(super) fn heaps_left(to: &[Int], separator: &str) -> String {
     match to.len() {
         0 => "0".to_owned(),
         1..=SHOWN_PARTS => joined(to.iter().map(brief), separator),
@@ -190,7 +190,7 @@ pub(crate) fn heaps_left(to: &[Int], separator: &str) -> String {
     }
 }
 
-pub(crate) fn move_text(game: &Solver, winning: &Move) -> String {
+pub(super) fn move_text(game: &Solver, winning: &Move) -> String {
     let text = format!("{} -> {}", brief(winning.from()), heaps_left(winning.to(), " "));
     match winning.to() {
         [left] if game.setup.kind.is_divisor_game() => {
@@ -271,7 +271,7 @@ fn each(game: &Solver, heaps: Vec<Int>, verdicts: Vec<Verdict>, format: Format) 
 }
 
 /// The pattern and how it is known, in one line.
-pub(crate) fn pattern_line(pattern: &Pattern) -> String {
+pub(super) fn pattern_line(pattern: &Pattern) -> String {
     let (description, checked) = (pattern.description(), grouped(pattern.checked_to()));
     match pattern.basis() {
         Basis::Conjectured => format!("conjectured (checked to heap {checked}): {description}"),
@@ -280,7 +280,7 @@ pub(crate) fn pattern_line(pattern: &Pattern) -> String {
     }
 }
 
-pub(crate) fn sentence(text: &str) -> String {
+pub(super) fn sentence(text: &str) -> String {
     let mut rest = text.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).chain(['.']).collect()
 }
@@ -312,7 +312,7 @@ fn pattern(game: &Solver, pattern: &Pattern, format: Format) -> Report {
 }
 
 /// The repeating block and the exceptions before it, a line each.
-pub(crate) fn repetition(pattern: &Pattern) -> Vec<String> {
+pub(super) fn repetition(pattern: &Pattern) -> Vec<String> {
     let (Some(period), Some(start)) = (pattern.period(), pattern.preperiod()) else {
         return Vec::new();
     };

@@ -4,7 +4,7 @@ use std::iter::successors;
 use std::ops::{Range, RangeInclusive};
 
 use super::ladder::Need;
-use super::single_heaps::{Origin, Source};
+use super::source::{Origin, Source};
 use super::solver::Solver;
 use crate::base::limits::heap::POSITIONS;
 use crate::base::text::brief;

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::proved::HUGE;
-use super::single_heaps::{Origin, Source, xor, xor_of};
+use super::source::{Origin, Source, xor, xor_of};
 use super::solver::Solver;
 use crate::base::budget::Meter;
 use crate::base::limits::heap::{PATTERN_TABLE, POSITIONS};
@@ -50,8 +50,10 @@ enum Route {
     SearchWinner(u64),
     /// The winner, and the winner after each move.
     SearchMoves(u64),
-    /// With whether the winner alone will do.
-    Proof(bool),
+    /// The proof of a linear rule.
+    Proof {
+        winner_is_enough: bool,
+    },
     Conjecture,
 }
 
@@ -121,7 +123,7 @@ impl Solver {
             let before = before.filter(|_| setup.method == Method::Auto);
             return Ok(before.chain([Route::SearchWinner(all)]).collect());
         }
-        let general = matches!(setup.kind, Kind::Rule(_) | Kind::Closure(_));
+        let is_general = matches!(setup.kind, Kind::Rule(_) | Kind::Closure(_));
         let values = |work| (!setup.misere).then_some(Route::SearchValues(work));
         let winner = |work| single.then_some(Route::SearchWinner(work));
         let sieve = |work| (single && self.has_sieve()).then_some(Route::Sieve(work));
@@ -134,20 +136,21 @@ impl Solver {
             first.into_iter().chain(values(work))
         };
         // A closure may turn out to split, and then a misère table does not settle its moves.
-        let if_split = matches!(setup.kind, Kind::Closure(_)) && setup.misere;
+        let may_split = matches!(setup.kind, Kind::Closure(_)) && setup.misere;
         let last =
-            [Route::Table(all)].into_iter().chain(if_split.then_some(Route::SearchWinner(all)));
+            [Route::Table(all)].into_iter().chain(may_split.then_some(Route::SearchWinner(all)));
         if setup.method == Method::Table {
             return Ok(last.collect());
         } else if largest < SMALL_HEAP {
-            return Ok(last.chain(searches(search).filter(|_| general)).collect());
+            return Ok(last.chain(searches(search).filter(|_| is_general)).collect());
         }
         let many = count.saturating_mul(PROBE_PER_HEAP).min(share);
-        let mut plan = Vec::from_iter(
-            (largest > HUGE)
-                .then_some(Route::Proof(single && (need == Need::Winner || setup.misere))),
-        );
-        if general {
+        let needs_no_value = need == Need::Winner || setup.misere;
+        let mut plan = Vec::new();
+        if largest > HUGE {
+            plan.push(Route::Proof { winner_is_enough: single && needs_no_value });
+        }
+        if is_general {
             // The quick searches only give what the table would, so their order changes no answer.
             // The table goes first once they have cost about as much as it will.
             let (len, spent) = self.with_table(|table| Ok((table.len(), table.search_work)))?;
@@ -159,14 +162,13 @@ impl Solver {
             plan.extend(works.into_iter().take(probes).flat_map(searches));
         }
         // The sieve is far quicker than the table, but gives no Grundy value.
-        let is_enough = need == Need::Winner || setup.misere;
-        plan.extend(sieve(share).filter(|_| is_enough && !setup.seeks_proof()));
-        plan.extend([Route::Table(share), Route::Proof(single)].into_iter().chain(guess));
-        if general || matches!(setup.kind, Kind::Subtraction(_)) {
+        plan.extend(sieve(share).filter(|_| needs_no_value && !setup.seeks_proof()));
+        plan.extend([Route::Table(share), Route::Proof { winner_is_enough: single }].into_iter().chain(guess));
+        if is_general || matches!(setup.kind, Kind::Subtraction(_)) {
             plan.extend(values(search.max(many)).into_iter().chain(winner(search)));
         }
-        plan.extend(sieve(all).filter(|_| is_enough));
-        plan.extend(last.chain(sieve(all).filter(|_| !is_enough)));
+        plan.extend(sieve(all).filter(|_| needs_no_value));
+        plan.extend(last.chain(sieve(all).filter(|_| !needs_no_value)));
         Ok(plan)
     }
 
@@ -210,7 +212,7 @@ impl Solver {
                 })?;
                 return Ok(Some((winner_only(wins, Basis::Computed), Evidence::Sums(known))));
             }
-            Route::Proof(is_enough) => self.proved(heaps, is_enough)?,
+            Route::Proof { winner_is_enough } => self.proved(heaps, winner_is_enough)?,
             Route::Conjecture if self.setup.misere && !single => None,
             Route::Conjecture => self.pattern((!single).then_some(PatternOf::Grundy))?.source,
         };

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::ladder::TABLE_SHARE;
-use super::single_heaps::{Origin, Source};
+use super::source::{Origin, Source};
 use super::solver::Solver;
 use crate::base::budget::{Meter, affordable};
 use crate::base::limits::heap::HEAP_SIZE;

@@ -8,7 +8,7 @@ pub(crate) mod lists;
 mod outcomes;
 pub(crate) mod patterns;
 mod proved;
-pub(crate) mod single_heaps;
+pub(crate) mod source;
 pub(crate) mod solved;
 pub(crate) mod solver;
 pub(crate) mod streaming;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::single_heaps::{Origin, Source};
+use super::source::{Origin, Source};
 use super::solver::{Solver, Stored};
 use crate::base::budget::affordable;
 use crate::base::limits::heap::PATTERN_TABLE;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::single_heaps::{Origin, Source};
+use super::source::{Origin, Source};
 use super::solver::Solver;
 use crate::base::text::{counted, grouped, joined};
 use crate::heap::conjecture::Conjecture;
@@ -11,7 +11,7 @@ use crate::heap::moves::kind::Kind;
 use crate::heap::options::OF;
 use crate::heap::period::least::Repeat;
 use crate::heap::period::proof::Proof;
-use crate::heap::table::filler::Engine;
+use crate::heap::table::filler::Filler;
 use crate::heap::table::values::Values;
 use crate::heap::theorem::Theorem;
 use crate::heap::{Method, Pattern, PatternOf, octal};
@@ -79,11 +79,11 @@ impl Solver {
 
     fn by_theorem(&self, theorem: Theorem, source: Source, of: PatternOf) -> Result<Pattern> {
         let len = self.setup.limit.unwrap_or(u64::MAX).min(THEOREM_CHECK) + 1;
-        let mut engine = Engine::new(&self.setup, &self.budget)?;
+        let mut filler = Filler::new(&self.setup, &self.budget)?;
         let mut meter = self.budget.open_meter("checking the theorem");
-        engine.extend(len, &self.setup, &mut meter)?;
+        filler.extend(len, &self.setup, &mut meter)?;
         let agree = |&(heap, value): &(u64, u32)| source.small(heap) == Some(value.into());
-        let checked = (0..).zip(engine.values().iter()).take_while(agree).last();
+        let checked = (0..).zip(filler.values().iter()).take_while(agree).last();
         let (description, repeat) = theorem.pattern(of, self.setup.misere);
         Ok(Pattern {
             of,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::single_heaps::{Origin, Source};
+use super::source::{Origin, Source};
 use super::solver::Solver;
 use crate::base::budget::affordable;
 use crate::heap::conjecture::Conjecture;
@@ -31,7 +31,7 @@ impl Solver {
         } else if let Some(proof) = kept.get() {
             return Ok(proof.clone());
         }
-        let (budget, has_room) =
+        let (budget, is_full_attempt) =
             (self.budget.attempt(PROOF_WORK), self.budget.work_left() >= 2 * PROOF_WORK);
         let proof = if has_values {
             self.proof(PatternOf::Outcome)?
@@ -42,11 +42,12 @@ impl Solver {
             game.map(|game| proof::solve(&game, &[], &budget)).transpose()?.and_then(|it| it.ok())
         };
         let proof = proof.map(Arc::new);
-        Ok(if has_room { kept.get_or_init(|| proof).clone() } else { proof })
+        // An attempt that the question's budget cut short says nothing about a later one.
+        Ok(if is_full_attempt { kept.get_or_init(|| proof).clone() } else { proof })
     }
 
-    /// The Grundy values of these heaps, or else who wins the one of them if that `is_enough`.
-    pub(super) fn proved(&self, heaps: &[Int], is_enough: bool) -> Result<Option<Source>> {
+    /// A proof that gives the Grundy values of these heaps, or else who wins, if that is enough.
+    pub(super) fn proved(&self, heaps: &[Int], winner_is_enough: bool) -> Result<Option<Source>> {
         let source = |proof, of| Source { origin: Origin::Automaton(proof), of };
         if let Some(proof) = self.proof(PatternOf::Grundy)? {
             let is_known =
@@ -55,7 +56,7 @@ impl Solver {
                 return Ok(Some(source(proof, PatternOf::Grundy)));
             }
         }
-        let proof = if is_enough { self.proof(PatternOf::Outcome)? } else { None };
+        let proof = if winner_is_enough { self.proof(PatternOf::Outcome)? } else { None };
         Ok(proof.map(|proof| source(proof, PatternOf::Outcome)))
     }
 

@@ -2,7 +2,7 @@
 
 use super::counts::Counted;
 use super::ladder::{Evidence, Need};
-use super::single_heaps::{Origin, Source};
+use super::source::{Origin, Source};
 use super::solver::Solver;
 use super::streaming::Streaming;
 use super::winning_moves;

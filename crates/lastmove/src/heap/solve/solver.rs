@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::kept::Kept;
-use super::single_heaps::{Origin, Source};
+use super::source::{Origin, Source};
 use crate::base::budget::Budget;
 use crate::heap::PatternOf;
 use crate::heap::moves::kind::Kind;

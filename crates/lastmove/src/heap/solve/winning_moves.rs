@@ -3,7 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::ladder::Evidence;
-use super::single_heaps::{Origin, Source, xor, xor_of};
+use super::source::{Origin, Source, xor, xor_of};
 use super::solver::Solver;
 use crate::base::budget::{Meter, affordable};
 use crate::base::limits::heap::LISTING_WORK;

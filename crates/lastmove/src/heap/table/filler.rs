@@ -18,9 +18,9 @@ use crate::search::{self, Hashed, Outcome, Part, Sum, Sums, mex};
 pub(crate) const TASK: &str = "filling the table";
 
 #[allow(clippy::large_enum_variant, reason = "a game has only one")]
-pub(crate) enum Engine {
+pub(crate) enum Filler {
     Octal(octal::Table),
-    /// Grundy values, also in misère play: see [`Engine::losing_value`].
+    /// Grundy values, also in misère play: see [`Filler::losing_value`].
     Subtraction(subtraction::Table),
     Rule(Tabulator, Arc<Values>),
     /// Grundy values from the moves, one heap at a time.
@@ -33,7 +33,7 @@ pub(crate) enum Engine {
     },
 }
 
-impl Engine {
+impl Filler {
     pub(crate) fn new(setup: &Setup, budget: &Budget) -> Result<Self> {
         let by_rule = |rule: &Rule| Self::Rule(Tabulator::new(rule, setup.misere), Arc::default());
         let needs_search = setup.misere && setup.kind.splits() != Some(false);

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::checkpoint::Checkpoint;
-use super::filler::{Engine, TASK};
+use super::filler::{Filler, TASK};
 use super::forecast::{self, Mark};
 use super::values::{Lane, Values, with_values};
 use crate::base::budget::Meter;
@@ -37,7 +37,7 @@ pub(crate) struct Growth {
     /// Those of the question in hand.
     pub(crate) control: Control,
     pub(crate) advice: &'static str,
-    engine: Engine,
+    filler: Filler,
     marks: Vec<Mark>,
     work: u64,
     /// The heaps that make one piece of work.
@@ -52,7 +52,7 @@ pub(crate) struct Growth {
     /// The length at which a proof is next tried. `None` if none is sought any more.
     next_check: Option<u64>,
     proof: Option<Arc<Proof>>,
-    /// A copy that answers read without the lock, if the engine cannot share its own.
+    /// A copy that answers read without the lock, if the filler cannot share its own.
     shared: Arc<Values>,
     /// The patterns found so far: in the Grundy values, and in who wins.
     pub(crate) patterns: [Option<Pattern>; 2],
@@ -68,7 +68,7 @@ impl Growth {
             setup: setup.clone(),
             control: control.clone(),
             advice: "",
-            engine: Engine::new(setup, &control.budget())?,
+            filler: Filler::new(setup, &control.budget())?,
             marks: Vec::new(),
             work: 0,
             pace: u64::MAX,
@@ -91,11 +91,11 @@ impl Growth {
     }
 
     pub(crate) fn len(&self) -> u64 {
-        self.engine.values().len() as u64
+        self.filler.values().len() as u64
     }
 
     pub(crate) fn splits_by(&self, heap: u64) -> bool {
-        self.engine.splits_by(heap)
+        self.filler.splits_by(heap)
     }
 
     /// A table or a proved period that covers the heaps up to `heap`. It is refused once it is
@@ -105,7 +105,7 @@ impl Growth {
         if let Some(proof) = self.proof.as_ref().filter(|proof| proof.table_len <= heap) {
             return Ok(Covered::Period(proof.clone()));
         }
-        if let Some(values) = self.engine.shared() {
+        if let Some(values) = self.filler.shared() {
             return Ok(Covered::Table(values));
         }
         if self.shared.len() as u64 <= heap {
@@ -123,7 +123,7 @@ impl Growth {
 
     /// The values from `heap` on that are known by now, with 0 for a heap that loses.
     pub(crate) fn known_from(&self, heap: u64) -> impl Iterator<Item = u64> {
-        let (values, losing) = (self.engine.values(), self.engine.losing_value(&self.setup));
+        let (values, losing) = (self.filler.values(), self.filler.losing_value(&self.setup));
         let shown =
             move |value: u32| if losing == 0 { value.into() } else { (value != losing).into() };
         (heap..self.len()).map(move |heap| shown(values.get(heap as usize)))
@@ -132,7 +132,7 @@ impl Growth {
     /// Saves what `work` adds to the table, also if it fails.
     fn saving<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let result = work(self);
-        self.checkpoint.as_mut().map_or(Ok(()), |it| it.save(self.engine.values())).and(result)
+        self.checkpoint.as_mut().map_or(Ok(()), |it| it.save(self.filler.values())).and(result)
     }
 
     /// Says whether it got there before the work came to `pause`.
@@ -185,8 +185,8 @@ impl Growth {
 
     /// The first `len` values, with 0 for a heap that loses.
     fn copy(&self, len: u64) -> Values {
-        let mut copy = self.engine.values().clone();
-        let losing = self.engine.losing_value(&self.setup);
+        let mut copy = self.filler.values().clone();
+        let losing = self.filler.losing_value(&self.setup);
         with_values!(&mut copy, items => {
             items.truncate(len as usize);
             if losing != 0 {
@@ -217,7 +217,7 @@ impl Growth {
             }
         }
         let due = self.checkpoint.as_mut().filter(|checkpoint| checkpoint.is_due());
-        due.map_or(Ok(()), |checkpoint| checkpoint.save(self.engine.values()))
+        due.map_or(Ok(()), |checkpoint| checkpoint.save(self.filler.values()))
     }
 
     fn advance(&mut self, needed: u64, meter: &mut Meter) -> Result<()> {
@@ -232,7 +232,7 @@ impl Growth {
             (self.resumed, self.pace) = (self.marks.len(), 1);
         } else {
             self.fill_piece(
-                if self.engine.stops_anywhere() { len.min(needed) } else { len },
+                if self.filler.stops_anywhere() { len.min(needed) } else { len },
                 meter,
             )?;
         }
@@ -263,7 +263,7 @@ impl Growth {
         let mut taken = false;
         for _ in missing {
             let Some(value) = checkpoint.next_value() else { return Ok(false) };
-            self.engine.adopt(value, meter.budget())?;
+            self.filler.adopt(value, meter.budget())?;
             taken = true;
         }
         Ok(taken)
@@ -271,20 +271,20 @@ impl Growth {
 
     fn fill_piece(&mut self, len: u64, meter: &mut Meter) -> Result<()> {
         let (start, before) = (self.len(), meter.done());
-        let end = len.min(start.saturating_add(self.pace.max(self.engine.least_piece())));
-        self.engine.extend(end, &self.setup, meter)?;
+        let end = len.min(start.saturating_add(self.pace.max(self.filler.least_piece())));
+        self.filler.extend(end, &self.setup, meter)?;
         self.pace =
             end.saturating_sub(start).saturating_mul(PIECE_WORK) / (meter.done() - before).max(1);
         Ok(())
     }
 
     fn prove(&self, meter: &mut Meter) -> Result<Option<Proof>> {
-        let Some(period) = self.engine.proved_period(&self.setup.kind, meter)? else {
+        let Some(period) = self.filler.proved_period(&self.setup.kind, meter)? else {
             return Ok(None);
         };
-        let values = self.engine.values();
+        let values = self.filler.values();
         let proof = Proof::new(period, self.len(), |heap| values.get(heap), meter.budget())?;
-        match self.engine.losing_value(&self.setup) {
+        match self.filler.losing_value(&self.setup) {
             0 => Ok(Some(proof)),
             losing => proof.of_outcomes(losing.into(), meter.budget()).map(Some),
         }

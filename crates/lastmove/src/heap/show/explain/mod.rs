@@ -10,7 +10,7 @@ use crate::heap::show::report::{
     count_line, move_count_line, move_text, outcome, pattern_line, repetition, sentence,
     table_title,
 };
-use crate::heap::solve::single_heaps::{Origin, Source};
+use crate::heap::solve::source::{Origin, Source};
 use crate::heap::solve::solved::{Found, Position, Solved, Way};
 use crate::heap::solve::solver::Solver;
 use crate::heap::{Basis, Pattern, PatternOf};

@@ -3,7 +3,7 @@
 use crate::Int;
 use crate::base::text::{brief, counted, grouped};
 use crate::heap::Solution;
-use crate::heap::solve::single_heaps::xor_of;
+use crate::heap::solve::source::xor_of;
 use crate::output::explain::{Draft, Table};
 
 /// Longer lists are cut.
