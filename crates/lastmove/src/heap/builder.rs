@@ -139,7 +139,7 @@ impl HeapBuilder {
         self
     }
 
-    /// Who cannot move wins. There are then no Grundy values.
+    /// Makes the player who cannot move the winner. There are then no Grundy values.
     pub fn misere(self, misere: bool) -> Self {
         Self { misere, ..self }
     }
@@ -231,9 +231,9 @@ fn bound(argument: Opt, value: &Int, least: u8) -> Result<u64> {
 
 /// Whether the first player wins the divisor game from `n`, which is 1 or more.
 ///
-/// A move replaces n by n − x, where x divides n and x < n, and who cannot move loses. The first
-/// player wins exactly from even n, so any size is answered at once. [`HeapBuilder::divisor`]
-/// gives sums, winning moves and the table.
+/// A move replaces n by n − x, where x divides n and x < n, and the player who cannot move loses.
+/// The first player wins exactly from even n, so any size is answered at once.
+/// [`HeapBuilder::divisor`] gives sums, winning moves and the table.
 ///
 /// # Errors
 /// [`Error::Invalid`] if `n` is below 1.

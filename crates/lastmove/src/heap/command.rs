@@ -77,6 +77,7 @@ impl Family for Heap {
             Some(sum) => Question::Solve(vec![sum]),
             None => question(fields, self.setup.operand(), budget)?,
         };
+        // For a claim, `question` only checks that the other options fit.
         let solver = self.solver_on(budget.clone());
         match fields.text(CLAIM)? {
             Some(claim) => Ok(Box::new(Claimed(solver.claim(&claim)?, solver))),

@@ -16,7 +16,8 @@ use crate::base::budget::Budget;
 use crate::{Control, Int, Result};
 
 /// A game for two players on heaps of counters. They take turns, a move replaces one heap by
-/// smaller ones, and who cannot move loses (or wins, in [misère](super::HeapBuilder::misere) play).
+/// smaller ones, and the player who cannot move loses, or wins in
+/// [misère](super::HeapBuilder::misere) play.
 ///
 /// | Route | Games | Heaps | Cost |
 /// |---|---|---|---|
@@ -69,7 +70,7 @@ impl Heap {
         self.setup.named()
     }
 
-    /// Whether who cannot move wins.
+    /// Whether the player who cannot move wins.
     pub fn misere(&self) -> bool {
         self.setup.misere
     }
@@ -122,7 +123,8 @@ impl Heap {
     /// The Grundy values of a range of heaps, or 1 where the first player wins and 0 elsewhere.
     ///
     /// # Errors
-    /// As [`table`](Self::table), and `Invalid` for an empty range.
+    /// As [`first_wins`](Self::first_wins), and `Invalid` for an empty range, or for Grundy values
+    /// in misère play.
     pub fn table_of<T: Into<Int>>(&self, of: PatternOf, heaps: RangeInclusive<T>) -> Result<Table> {
         let (solver, (first, last)) = (self.solver(), heaps.into_inner());
         solver.table_of(solver.extent(TABLE, &(first.into()..=last.into()), of)?)
@@ -132,8 +134,8 @@ impl Heap {
     /// depends on the sizes.
     ///
     /// # Errors
-    /// As [`first_wins`](Self::first_wins), and `Invalid` for sums in misère play, or a number of
-    /// heaps or a modulus below 1.
+    /// As [`first_wins`](Self::first_wins), and `Invalid` for no sizes, for sums in misère
+    /// play, and for a number of heaps or a modulus below 1.
     pub fn count(&self, count: &Count) -> Result<Int> {
         Ok(self.solver().count(count.clone())?.count)
     }
@@ -184,8 +186,8 @@ impl Heap {
     /// Proves or refutes that exactly the heaps `n` which meet `condition` are lost.
     ///
     /// # Errors
-    /// [`Error::Rule`](crate::Error::Rule) for a mistake in the condition or the rule, and
-    /// [`Error::Invalid`](crate::Error::Invalid) if the condition has no value for some heap.
+    /// As [`first_wins`](Self::first_wins), `Rule` for a mistake in the condition, and `Invalid` if
+    /// the condition has no value for some heap.
     pub fn claim(&self, condition: &str) -> Result<crate::proof::Claim<Int>> {
         Ok(self.solver().claim(condition)?.claim)
     }

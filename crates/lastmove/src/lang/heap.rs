@@ -23,7 +23,7 @@ pub(crate) fn clauses(text: &str, settings: &[(String, String)]) -> Result<Vec<C
         };
         clauses.push(Clause { qualifiers, groups, span: head.span.clone() });
     }
-    // A setting that changes nothing is most likely a slip.
+    // A setting that the rule never reads is most likely a typing mistake.
     match settings.iter().find(|(name, _)| !scope.used.contains(&name.as_str())) {
         Some((name, _)) => {
             Err(Error::invalid(SET, format!("the rule does not use {}", quoted(name))))

@@ -3,7 +3,7 @@
 use super::arithmetic::Op;
 use super::syntax::Family;
 
-/// The named games of `game`, which `heap` points there.
+/// The named games of `game`. They are listed here so that `heap` can tell a user where to ask.
 pub(crate) const GENERAL_GAMES: [&str; 6] =
     ["wythoff", "euclid", "fibonacci-nim", "staircase", "moore", "chomp"];
 

@@ -25,8 +25,8 @@ pub(crate) enum Qualifier {
 
 /// Some items of a list, such as the heaps that a move leaves: `[size qualifiers] * count`.
 ///
-/// Its qualifiers number their variables after one nameless variable, which tells the machine
-/// whose heaps they are.
+/// Its qualifiers number their variables after one nameless variable, which holds the row of
+/// the move that the heaps belong to.
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
     pub(crate) size: Expr,
@@ -65,9 +65,9 @@ pub(crate) enum Expr {
 pub(crate) enum Inquiry {
     Item(List, Expr),
     Length(List),
-    /// The items joined by `Add`, `Xor`, `Min` or `Max`.
+    /// The items joined by `Add`, `Xor`, `Gcd`, `Min` or `Max`.
     Fold(Op, List),
-    /// Whether some item's truth is this.
+    /// Whether some item is true, or whether some item is false.
     Holds(bool, List),
     Has(List, Expr),
     Equal(List, List),

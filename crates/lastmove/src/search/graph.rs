@@ -9,14 +9,16 @@ use crate::Result;
 use crate::base::budget::{Budget, Meter};
 use crate::base::player::Winner;
 
+const WHAT: &str = "the graph of moves";
 const MOVE_WORK: u64 = 60;
 
 pub(crate) struct Graph<P> {
     /// In the order in which they were met, the starts first.
     pub(crate) positions: Vec<P>,
     pub(crate) places: HashMap<P, u32>,
-    /// The places of all that the moves leave, and where each position's end among them.
+    /// The places that the moves lead to, position after position.
     targets: Vec<u32>,
+    /// Where the moves of each position end in `targets`.
     ends: Vec<usize>,
     /// The result at each position that has no move.
     endings: Vec<Option<Winner>>,
@@ -31,7 +33,6 @@ impl<P: Clone + Eq + std::hash::Hash> Graph<P> {
         most: u32,
         meter: &mut Meter,
     ) -> Result<Option<Self>> {
-        const WHAT: &str = "the graph of moves";
         let (positions, targets, ends, endings) = Default::default();
         let budget = meter.budget().scratch();
         let mut moves = Moves::new(&budget);
@@ -63,7 +64,7 @@ impl<P: Clone + Eq + std::hash::Hash> Graph<P> {
             return Ok(place);
         }
         let bytes = 4 * size_of::<(P, u32)>() + 2 * R::extra_bytes(&position);
-        self.budget.hold("the graph of moves", bytes as u128)?;
+        self.budget.hold(WHAT, bytes as u128)?;
         self.places.insert(position.clone(), self.positions.len() as u32);
         self.positions.push(position);
         Ok(self.positions.len() as u32 - 1)

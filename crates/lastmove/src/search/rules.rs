@@ -18,7 +18,7 @@ pub(crate) trait Rules {
         meter: &mut Meter,
     ) -> Result<Option<Winner>>;
 
-    /// Whether who cannot move wins.
+    /// Whether the player who cannot move wins.
     fn misere(&self) -> bool;
 
     /// The bytes that a position holds outside itself.
@@ -43,7 +43,7 @@ pub(crate) struct Leaf<P> {
 pub(crate) struct Moves<P> {
     pub(crate) leaves: Vec<Leaf<P>>,
     /// Whether one winning move is all that is wanted. The rules may then add only a sample of
-    /// very many moves, and say so.
+    /// very many moves, and must then set `is_sample`.
     pub(crate) may_sample: bool,
     pub(crate) is_sample: bool,
     budget: Budget,

@@ -2,6 +2,8 @@
 //!
 //! That is exact in misère play. In normal play it often settles a position from which too many
 //! others can be reached to value them all.
+//!
+//! A move costs a sort of the sum's different positions. The twin is literal play.
 
 use hashbrown::HashMap;
 
@@ -11,7 +13,7 @@ use crate::base::limits::search::COPIES;
 use crate::base::player::Winner;
 use crate::{Error, Result};
 
-/// Building a sum and looking it up, and then each different position in it.
+/// The work of building a sum and looking it up, and that of each different position in it.
 const SUM_WORK: u64 = 200;
 const PART_WORK: u64 = 20;
 
@@ -143,6 +145,8 @@ impl<R: Single> Rules for Sums<R> {
         for part in &parts {
             own.leaves.clear();
             self.single.moves(&part.size, &mut own, meter)?;
+            // In normal play a move to two equal positions wins, by copying the opponent's moves.
+            // The empty sum is lost too, so it stands for them.
             let is_halved =
                 |to: &[Leaf<u64>]| matches!(to, [a, b] if Part::from(a) == Part::from(b));
             if parts.len() == 1 && part.count == 1 && !self.misere() && own.each().any(is_halved) {
@@ -170,7 +174,7 @@ impl<R: Single> Rules for Sums<R> {
     }
 
     fn extra_bytes(sum: &Sum) -> usize {
-        // The allocator's own share.
+        // The allocator adds about 16 bytes.
         16 + sum.0.len()
     }
 }

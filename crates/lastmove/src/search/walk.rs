@@ -86,6 +86,7 @@ fn descend<V: Valuation, R: Rules>(
                     }
                 }
             }
+            // No move of the sample wins, so the position is opened again with all its moves.
             if frame.is_sample && settled.is_none() {
                 (position, wants_all) = (frame.position.clone(), true);
                 memo.forget(&position);

@@ -61,7 +61,7 @@ impl Cases {
         // The sort is stable, so a tie goes to the list of losing heaps.
         guesses.sort_by_key(Self::length);
         for guess in guesses {
-            // Only one guess is put to the second half, which so has no say in choosing it.
+            // Only one guess is tested on the second half, so that this half has no say in the choice.
             if guess.is_credible(sequence, meter)? {
                 let heaps = sequence.fitted_len()..sequence.len();
                 let right = |heap, profile| guess.value(&profile) == Some(sequence.at(heap));

@@ -1,6 +1,7 @@
 //! Guesses the pattern of a table. Nothing here proves anything.
 //!
 //! A guess is fitted on the first half of the table, and must then hold on all of the second.
+//! The time is nearly linear in the table. The tests compare each guess with a longer table.
 
 mod cases;
 mod evidence;

@@ -12,7 +12,7 @@ use crate::base::divisors::{factors, is_prime};
 /// Every modulus of the vocabulary divides this.
 pub(super) const MODULUS: u8 = 60;
 
-/// Of a number from 1.
+/// The facts about one number, which is 1 or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Profile {
     pub(super) residue: u8,

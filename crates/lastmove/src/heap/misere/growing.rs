@@ -118,7 +118,7 @@ impl Growing {
         moves.end_heap(budget)?;
         meter.tick(HEAP_WORK + MOVE_WORK * moves.of(heap).len() as u64)?;
         add_heap(Arc::make_mut(&mut self.monoid), &mut self.verifier, moves, meter)?;
-        // A look takes time in the number of heaps, so later looks are further apart.
+        // Looking for a period takes time linear in the heaps, so it is done ever more seldom.
         if heap.is_multiple_of(1 + heap.next_power_of_two() / 256) {
             self.period = self.proved_period(kind);
         }

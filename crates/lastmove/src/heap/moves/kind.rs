@@ -166,7 +166,8 @@ impl Kind {
         }
     }
 
-    /// The same, also where a theorem makes that table needless.
+    /// As [`most_taken`](Self::most_taken), but also for an interval of amounts, whose theorem needs
+    /// no table.
     pub(crate) fn largest_move(&self) -> Option<u64> {
         match self {
             &Self::Solved(Theorem::Interval { most, .. }) => Some(most),

@@ -2,6 +2,8 @@
 //!
 //! Once the smaller part of a split is past the preperiod, the splits that win repeat too. So the
 //! cost is the preperiod and one period for each amount that may be taken.
+//!
+//! The twin goes through every move of the heap.
 
 use super::cuts::cuts;
 use super::each::pair;
@@ -12,7 +14,7 @@ use crate::heap::period::least::Period;
 use crate::search::Part;
 use crate::{Int, Result};
 
-/// Two divisions.
+/// The work of trying one split, which is two divisions.
 const SCAN_WORK: u64 = 20;
 
 pub(crate) struct Periodic<'a, F> {

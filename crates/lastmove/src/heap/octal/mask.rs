@@ -1,4 +1,7 @@
 //! Choosing the mask that sorts Grundy values into rare and common.
+//!
+//! With values below B, one Walsh–Hadamard transform scores every mask in B log B steps. The twin
+//! counts the rare heaps under each mask.
 
 use super::moves::Moves;
 

@@ -4,6 +4,8 @@
 //! first few splits are marked, which finds the easy options, and each value still missing is
 //! searched for among the rest. A common value needs no search: its splits have a rare part, and
 //! those are all marked.
+//!
+//! A heap of n costs up to n/2 splits for each value searched for. The twin is a plain mex.
 
 use super::census::Census;
 use super::mask::Mask;

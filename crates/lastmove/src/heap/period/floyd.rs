@@ -2,6 +2,8 @@
 //!
 //! If no move takes more than w, the last w values decide the next one. So as soon as one window
 //! of w values occurs twice, everything after it repeats as well.
+//!
+//! The time is linear in the table, with no memory. The twin tries every period.
 
 use crate::base::budget::Meter;
 use crate::heap::period::least::Period;

@@ -3,6 +3,7 @@
 //! Read backward, the table starts with its last few items, and a period is a later place where
 //! they occur again. The two-way string search (Crochemore and Perrin, 1991) finds the first such
 //! place in linear time with no memory, where a failure table would outweigh the values.
+//! The twin tries every period.
 
 use std::cmp::Ordering;
 

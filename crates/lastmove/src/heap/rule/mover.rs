@@ -10,7 +10,7 @@ use crate::base::budget::Meter;
 use crate::base::cpu::Isa;
 use crate::search::Part;
 
-/// Space for listing moves. Keep one for a whole search.
+/// Scratch space for listing moves. Keep one for a whole search.
 #[derive(Debug)]
 pub(crate) struct Mover {
     rule: Rule,

@@ -1,4 +1,7 @@
 //! Tabulates any rule: each heap's value is the least that none of its moves reaches.
+//!
+//! It costs a few operations for each move. A batch runs on 64-bit numbers, and again on 128-bit
+//! ones if that fails. The twin is a plain mex over the moves that `tests/twin.rs` lists.
 
 use super::Rule;
 use super::context::Context;
@@ -12,7 +15,7 @@ use crate::heap::table::values::{self, Values, with_values};
 use crate::search::Part;
 use crate::{Error, Result};
 
-/// Space for tabulating. It holds no values, so it may be dropped between calls.
+/// Scratch space for tabulating. It holds no values, so it may be dropped between calls.
 #[derive(Debug)]
 pub(crate) struct Tabulator {
     rule: Rule,

@@ -37,7 +37,7 @@ pub(super) fn report(Solved { solver: game, found }: Solved, format: Format) -> 
         },
         Found::Each(heaps, verdicts) => each(game, heaps, verdicts, format),
         Found::Table(table) => finished_table(game, &table, format),
-        // Half a JSON object is of no use.
+        // JSON is not streamed, since an error would leave half an object.
         Found::Streaming(table) if format == Format::Json => {
             finished_table(game, &table.finish()?, format)
         }

@@ -1,5 +1,8 @@
 //! Picks the method for a position: a theorem, a proved period, a table, a sieve, a misère
 //! quotient, a search or a conjecture.
+//!
+//! `judge` tries the theorems, and then follows the routes that `plan` lists until one answers.
+//! Each route has an allowance of work. The twin of them all is literal play, in `heap/tests/`.
 
 use std::sync::Arc;
 
@@ -22,11 +25,11 @@ use crate::{Error, Int, Result};
 const SMALL_HEAP: u64 = 1024;
 /// The work of a first and a second quick search: a millisecond, and a third of a second.
 const PROBES: [u64; 2] = [1_000_000, 300_000_000];
-/// A second search may spend this much on each heap, if there are many.
+/// With many heaps, the second quick search may spend this much on each.
 const PROBE_PER_HEAP: u64 = 100_000;
 /// In misère play a quotient and a search take turns with this much work, before the long ones.
 const TURNS: [u64; 2] = [30_000_000, 1_000_000_000];
-/// A table that other routes follow gets this fraction of the limit on work: ten seconds.
+/// A table that is not the last route gets the limit on work divided by this: ten seconds.
 pub(super) const TABLE_SHARE: u64 = 30;
 /// A long search gets less. One that succeeds is seldom long, and a refusal waits for two of them.
 const SEARCH_SHARE: u64 = 150;
@@ -222,7 +225,7 @@ impl Solver {
     fn search<T>(&self, work: u64, run: impl FnOnce(&mut Meter) -> Result<T>) -> Result<T> {
         let mut meter =
             self.budget.attempt(work).open_meter("searching the positions").advising(self.advice);
-        // A function runs in the table's turn, which finds out if it asks its own game.
+        // A function runs under the table's lock, which detects one that asks its own game.
         let is_function = matches!(self.setup.kind, Kind::Closure(_));
         let found =
             if is_function { self.with_table(|_| run(&mut meter)) } else { run(&mut meter) };

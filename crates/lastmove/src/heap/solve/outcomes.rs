@@ -38,7 +38,8 @@ impl Solver {
         affordable(self.quotient_to(self.setup.limit.unwrap_or(PATTERN_TABLE.value()), allowance))
     }
 
-    /// The quotient of the heaps up to the limit and of no others, so not the one that is kept.
+    /// The quotient of the heaps up to the limit. It starts afresh, since the one that is kept may
+    /// already hold larger heaps.
     pub(crate) fn quotient(&self) -> Result<Quotient> {
         if !self.setup.misere {
             return Err(Error::invalid(QUOTIENT, format!("it goes only with {MISERE}")));
@@ -66,8 +67,8 @@ impl Solver {
         }
     }
 
-    /// Whether the sieve serves this game. A checkpoint holds a table, and small amounts soon
-    /// prove a period.
+    /// Whether the sieve serves this game. It does not with a checkpoint, which holds a table, nor
+    /// with small amounts, whose table soon proves a period.
     pub(super) fn has_sieve(&self) -> bool {
         let is_wide = match &self.setup.kind {
             Kind::Subtraction(amounts) => amounts.last() > Some(&4096),

@@ -39,7 +39,7 @@ impl Solver {
         Self { setup, budget, advice: "", kept, paid: Arc::default() }
     }
 
-    /// The same game by whichever method gets there, for what is shown beside an answer.
+    /// The same game under [`Method::Auto`], for what is shown beside an answer.
     pub(crate) fn by_any_method(&self) -> Self {
         if self.setup.method == Method::Auto {
             return self.clone();

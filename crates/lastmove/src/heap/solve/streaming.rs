@@ -14,7 +14,8 @@ pub(crate) struct Streaming {
 }
 
 impl Solver {
-    /// The table if it is soon finished, and else its stream. By then most refusals are known.
+    /// The table if two pieces of work finish it, and else its stream. By then most refusals are
+    /// known.
     pub(super) fn table_or_stream(
         &self,
         extent: Extent,
@@ -22,9 +23,8 @@ impl Solver {
         if let Some(source) = self.without_table(extent.last, extent.of)? {
             return Ok(Ok(Table { source, extent }));
         }
-        if self
-            .with_table(|table| Ok(table.approach(extent.last)? || table.approach(extent.last)?))?
-        {
+        let approach = || self.with_table(|table| table.approach(extent.last));
+        if approach()? || approach()? {
             return self.tabulated_table(extent).map(Ok);
         }
         Ok(Err(Streaming { game: self.clone(), extent, finished: None, failure: None }))
@@ -41,7 +41,8 @@ impl Streaming {
         self.game.tabulated_table(self.extent)
     }
 
-    /// Writes the next values that are known, and says how many. It works only if none are.
+    /// Writes the next values that are known, and says how many. It grows the table only if none
+    /// are known.
     pub(crate) fn fill(&mut self, chunk: &mut [u64]) -> Result<usize> {
         loop {
             let (extent, mut filled) = (self.extent, 0);

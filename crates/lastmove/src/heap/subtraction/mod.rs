@@ -1,4 +1,7 @@
 //! Subtraction games: a move takes one of a set of amounts.
+//!
+//! A table takes a mex for each heap, at one operation for each move, unless `sieve` is quicker.
+//! The twin is a plain mex. `lost` finds who wins without the values.
 
 mod amounts;
 mod lost;

@@ -2,6 +2,8 @@
 //!
 //! A heap with no smaller value has value v unless a move reaches a heap of value v. With those
 //! heaps in a bitmap, a few vector operations try an amount on a thousand heaps.
+//!
+//! Each value costs about heaps × amounts / 200 operations. The twin is a plain mex.
 
 use std::ops::Range;
 

@@ -34,7 +34,7 @@ pub(crate) enum Covered {
 
 pub(crate) struct Growth {
     setup: Arc<Setup>,
-    /// Those of the question in hand.
+    /// The control and the advice of the question in hand.
     pub(crate) control: Control,
     pub(crate) advice: &'static str,
     filler: Filler,
@@ -139,8 +139,9 @@ impl Growth {
     fn reach(&mut self, heap: u64, allowance: u64, pause: u64) -> Result<bool> {
         let mut judged = 0;
         while self.proof.is_none() {
-            let hope_ends = if self.setup.seeks_proof() { self.pattern_len } else { Some(0) };
-            if let Some(end) = hope_ends.filter(|&end| end <= heap) {
+            // Once no proof can come, a table that is too long is refused from its forecast.
+            let proof_ends = if self.setup.seeks_proof() { self.pattern_len } else { Some(0) };
+            if let Some(end) = proof_ends.filter(|&end| end <= heap) {
                 if heap > allowance {
                     return Err(too_long(&self.control, heap, None));
                 }
@@ -208,7 +209,7 @@ impl Growth {
             Ok(()) => {}
             // The heaps that were finished stay, and the next step goes on from them.
             Err(error @ (Error::Interrupted | Error::External(_))) => return Err(error),
-            // It only counts for a question that needs a later heap: the next step reports it.
+            // The error matters only to a question that needs a later heap, whose next step fails.
             Err(error) => {
                 if matches!(error, Error::Limit { .. }) && self.setup.limit.is_none() {
                     self.pattern_len = self.pattern_len.or(Some(self.len()));

@@ -1,4 +1,6 @@
 //! The games with a closed form.
+//!
+//! A value takes time linear in the heap's digits. The twin is the table of the same game.
 
 mod counts;
 mod lasker;

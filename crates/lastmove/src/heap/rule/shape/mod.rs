@@ -1,4 +1,6 @@
 //! Recognises rules that are well-known games, by algebra on the rule and never by its values.
+//!
+//! The cost depends on the rule alone. The tests compare each shape's moves with the rule's own.
 
 mod linear;
 mod sweep;
