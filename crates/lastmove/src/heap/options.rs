@@ -11,7 +11,7 @@ options! {
     HEAPS: Position "heaps" as "HEAP" = Values("HEAP");
     /// The numbers, from 1 up, played as one sum; a..b is every number from a to b
     NUMBERS: Position "numbers" as "N" = Values("N");
-    /// Who cannot move wins
+    /// The player who cannot move wins
     MISERE: Setup "misere" = Switch;
     /// Answer from a pattern that is only conjectured, where no exact method is quick
     CONJECTURE: Setup "conjecture" = Switch;
@@ -19,7 +19,7 @@ options! {
     LIMIT: Setup "limit" = Number("N");
     /// List at most this many winning moves [default: 1000]
     MAX_MOVES: Setup "max-moves" = Number("N");
-    /// formula uses a theorem or a proved period; table values every heap from 0 up [default: auto]
+    /// Use only a theorem or a proved period (formula), or value every heap from 0 up (table) [default: auto]
     METHOD: Setup "method" = Choice(&["auto", "formula", "table"]);
     /// Save the table in this file as it grows, and resume from the file if it exists
     CHECKPOINT: Setup "checkpoint" = File("FILE");

@@ -50,7 +50,7 @@ pub(crate) enum Form<'a> {
 
 /// The help for a heap rule that says more than a heap game can.
 pub(crate) const BELONGS_TO_GAME: &str = "for several numbers, lists, scores, a remembered move or \
-    a number that grows, ask `game` for a rule such as (n, last=1) -> (n-k, k) for k in 1..2*last";
+    a number that grows, use `game` with a rule such as (n, last=1) -> (n-k, k) for k in 1..2*last";
 
 // How tightly operators bind: Python's order, with `..` just above the comparisons.
 const OR: u8 = 1;

@@ -228,7 +228,8 @@ fn unknown_name(name: &str) -> Error {
     let names = NamedGame::ALL.iter().map(|game| game.name());
     let advice = match closest(name, names.clone().chain(GENERAL_GAMES)) {
         Some(near) if GENERAL_GAMES.contains(&near) => {
-            format!("'{near}' is more than one shrinking number, so ask `game` for it")
+            let problem = format!("{} is not a heap game; use `game` for '{near}'", quoted(name));
+            return Error::invalid(GAME, problem);
         }
         Some(near) => format!("did you mean '{near}'?"),
         None => format!(

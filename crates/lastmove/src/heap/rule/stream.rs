@@ -166,7 +166,7 @@ impl<L: Lane> Stream<L> {
             () if most >= n => (
                 format!("leaves a heap of {most}"),
                 Some(
-                    "every heap that a move leaves must be below n: add an 'if', or ask \
+                    "every heap that a move leaves must be below n: add an 'if', or use \
                       `game` for a rule whose number may grow, such as n -> n*2 if n < 100"
                         .into(),
                 ),

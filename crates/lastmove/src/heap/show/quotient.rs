@@ -66,7 +66,7 @@ fn presentation(quotient: &Quotient) -> [String; 4] {
             counted(losing.len(), "element", "elements"),
             shortened(losing, SHOWN, ", ")
         ),
-        format!("The heaps from 0: {}", shortened(elements, 2 * SHOWN, " ")),
+        format!("The elements of the heaps from 0 on: {}", shortened(elements, 2 * SHOWN, " ")),
     ]
 }
 

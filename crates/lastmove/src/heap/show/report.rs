@@ -219,7 +219,7 @@ fn solution_text(game: &Solver, heaps: &[Int], solution: &Solution) -> Report {
     }
     let rest = match (moves.len() - shown, solution.more_moves()) {
         (0, true) if shown == 0 => {
-            Some("No winning move is listed: the limits on a list of moves came first.".to_owned())
+            Some("No winning move is listed, because a limit was reached first.".to_owned())
         }
         (0, true) => Some("  and perhaps more".to_owned()),
         (0, false) if shown == 0 && solution.first_wins() => Some("There is no move.".to_owned()),
@@ -327,18 +327,29 @@ pub(super) fn repetition(pattern: &Pattern) -> Vec<String> {
         block += &format!(" … ({} values)", grouped(period));
     }
     if let Some(saltus @ 1..) = pattern.saltus() {
-        block += &format!(", and {saltus} more each time round");
+        block += &format!(", and {saltus} more in each further period");
     }
-    let mut lines = vec![format!("Repeating from heap {start}: {block}")];
+    [format!("Repeating from heap {start}: {block}")]
+        .into_iter()
+        .chain(exceptions(pattern))
+        .collect()
+}
+
+fn exceptions(pattern: &Pattern) -> Option<String> {
     let count = pattern.exceptions().count();
-    if count > 0 {
-        let shown = pattern.exceptions().take(SHOWN_EXCEPTIONS);
-        let shown = joined(shown.map(|(heap, value)| format!("{heap}:{}", word(value))), " ");
-        let cut = if count > SHOWN_EXCEPTIONS { " …" } else { "" };
-        let count = counted(count, "exception", "exceptions");
-        lines.push(format!("{count} before it (heap:value): {shown}{cut}"));
-    }
-    lines
+    let shown = || pattern.exceptions().take(SHOWN_EXCEPTIONS);
+    let list = if pattern.of() == PatternOf::Grundy {
+        joined(shown().map(|(heap, value)| format!("G({heap}) = {value}")), ", ")
+    } else {
+        let groups = [(0, "loses"), (1, "wins")].into_iter().filter_map(|(value, verb)| {
+            let heaps = joined(shown().filter(|it| it.1 == value).map(|it| it.0), ", ");
+            (!heaps.is_empty()).then(|| format!("{verb} on {heaps}"))
+        });
+        format!("the first player {}", joined(groups, " and "))
+    };
+    let heaps = counted(count, "heap breaks", "heaps break");
+    let part = if count > SHOWN_EXCEPTIONS { ", and these come first" } else { "" };
+    (count > 0).then(|| format!("Before that, {heaps} the pattern{part}: {list}."))
 }
 
 /// A list that can be interrupted while it is written.

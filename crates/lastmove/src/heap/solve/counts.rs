@@ -4,8 +4,8 @@ use std::iter::successors;
 use std::ops::{Range, RangeInclusive};
 
 use super::ladder::Need;
-use super::source::{Origin, Source};
 use super::solver::Solver;
+use super::source::{Origin, Source};
 use crate::base::limits::heap::POSITIONS;
 use crate::base::text::brief;
 use crate::heap::count::{Histogram, Sums};

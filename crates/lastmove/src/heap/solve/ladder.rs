@@ -7,8 +7,8 @@
 use std::sync::Arc;
 
 use super::proved::HUGE;
-use super::source::{Origin, Source, xor, xor_of};
 use super::solver::Solver;
+use super::source::{Origin, Source, xor, xor_of};
 use crate::base::budget::Meter;
 use crate::base::limits::heap::{PATTERN_TABLE, POSITIONS};
 use crate::base::text::grouped;
@@ -166,7 +166,11 @@ impl Solver {
         }
         // The sieve is far quicker than the table, but gives no Grundy value.
         plan.extend(sieve(share).filter(|_| needs_no_value && !setup.seeks_proof()));
-        plan.extend([Route::Table(share), Route::Proof { winner_is_enough: single }].into_iter().chain(guess));
+        plan.extend(
+            [Route::Table(share), Route::Proof { winner_is_enough: single }]
+                .into_iter()
+                .chain(guess),
+        );
         if is_general || matches!(setup.kind, Kind::Subtraction(_)) {
             plan.extend(values(search.max(many)).into_iter().chain(winner(search)));
         }

@@ -3,8 +3,8 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::ladder::TABLE_SHARE;
-use super::source::{Origin, Source};
 use super::solver::Solver;
+use super::source::{Origin, Source};
 use crate::base::budget::{Meter, affordable};
 use crate::base::limits::heap::HEAP_SIZE;
 use crate::base::option::Opt;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::source::{Origin, Source};
 use super::solver::{Solver, Stored};
+use super::source::{Origin, Source};
 use crate::base::budget::affordable;
 use crate::base::limits::heap::PATTERN_TABLE;
 use crate::heap::Method;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::source::{Origin, Source};
 use super::solver::Solver;
+use super::source::{Origin, Source};
 use crate::base::text::{counted, grouped, joined};
 use crate::heap::conjecture::Conjecture;
 use crate::heap::misere::Quotient;

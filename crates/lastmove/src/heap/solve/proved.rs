@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::source::{Origin, Source};
 use super::solver::Solver;
+use super::source::{Origin, Source};
 use crate::base::budget::affordable;
 use crate::heap::conjecture::Conjecture;
 use crate::heap::period::least::Repeat;

@@ -2,8 +2,8 @@
 
 use super::counts::Counted;
 use super::ladder::{Evidence, Need};
-use super::source::{Origin, Source};
 use super::solver::Solver;
+use super::source::{Origin, Source};
 use super::streaming::Streaming;
 use super::winning_moves;
 use crate::base::budget::affordable;
@@ -115,11 +115,11 @@ impl Solver {
         match question {
             Question::Pattern(_) | Question::Quotient => "a lower {limit} ends it sooner",
             Question::Solve(_) | Question::Each(_) | Question::CountMoves(_) => match () {
-                () if setup.misere => "in misère play only smaller or fewer heaps are quick",
+                () if setup.misere => "misère play is quick only with smaller or fewer heaps",
                 () if setup.seeks_proof() => {
                     "it may find no period, and a lower {limit} gives up sooner"
                 }
-                () if setup.conjecture => "a lower {limit} settles for a conjecture sooner",
+                () if setup.conjecture => "a lower {limit} gives a conjecture sooner",
                 () => "{conjecture} answers from an unproved pattern, if {pattern} finds one",
             },
             _ if setup.checkpoint.is_none() => "{checkpoint} would keep the work for another run",

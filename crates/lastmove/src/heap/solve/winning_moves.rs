@@ -3,8 +3,8 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::ladder::Evidence;
-use super::source::{Origin, Source, xor, xor_of};
 use super::solver::Solver;
+use super::source::{Origin, Source, xor, xor_of};
 use crate::base::budget::{Meter, affordable};
 use crate::base::limits::heap::LISTING_WORK;
 use crate::base::text::brief;

@@ -41,10 +41,7 @@ fn check(amounts: &Amounts, lens: &[usize]) -> bool {
 #[test]
 fn every_small_set_matches_a_plain_mex() {
     for set in 0..256 {
-        check(
-            &finite((1..=8).filter(|amount| set >> (amount - 1) & 1 == 1)),
-            &[0, 1, 7, 60],
-        );
+        check(&finite((1..=8).filter(|amount| set >> (amount - 1) & 1 == 1)), &[0, 1, 7, 60]);
     }
     check(&finite([2, u64::MAX]), &[9]);
 }

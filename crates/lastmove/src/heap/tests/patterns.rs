@@ -84,6 +84,17 @@ fn kayles_has_its_fourteen_exceptions() {
 }
 
 #[test]
+fn exceptions_in_who_wins_are_listed_in_a_sentence() {
+    let game = Heap::builder("kayles").misere(true).build().unwrap();
+    let report = game.report(&crate::heap::Question::Pattern(None), crate::report::Format::Text);
+    let text = report.unwrap().into_string().unwrap();
+    assert!(
+        text.contains("break the pattern: the first player loses on 1, 4, 9, 12, 20."),
+        "{text}"
+    );
+}
+
+#[test]
 fn nothing_is_proved_from_a_table_that_is_too_short() {
     let basis = |text: &str, limit: u64| {
         Heap::builder(text).limit(limit).build().unwrap().pattern().unwrap().basis()

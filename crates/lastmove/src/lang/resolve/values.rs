@@ -74,7 +74,7 @@ impl<'a> Scope<'a> {
     pub(crate) fn bind(&mut self, name: &'a str, span: &Span, meaning: Value) -> Result<()> {
         if self.own().any(|(taken, _)| taken == name) {
             let message = format!("the name {} is already in use", quoted(name));
-            return Err(self.error(span, message, Some("choose another".into())));
+            return Err(self.error(span, message, Some("choose another name".into())));
         }
         self.variables.push((name, meaning));
         Ok(())
@@ -162,7 +162,7 @@ impl<'a> Scope<'a> {
     }
 
     fn too_general(&self, span: &Span) -> Error {
-        self.error(span, "a heap rule cannot say this".into(), Some(BELONGS_TO_GAME.into()))
+        self.error(span, "this is not allowed in a heap rule".into(), Some(BELONGS_TO_GAME.into()))
     }
 
     fn name(&mut self, name: &str, span: &Span) -> Result<Value> {
@@ -198,7 +198,11 @@ impl<'a> Scope<'a> {
             let span = span.start..span.start + name.len();
             if self.names().any(|known| known == name) {
                 let message = format!("{} is not a function", quoted(name));
-                return Err(self.error(&span, message, Some(format!("a product is {name}*(…)"))));
+                return Err(self.error(
+                    &span,
+                    message,
+                    Some(format!("a product is written {name}*(…)")),
+                ));
             }
             let advice = match name {
                 "range" => "a range is written a..b, and includes b".into(),
@@ -227,7 +231,7 @@ impl<'a> Scope<'a> {
             }
             (Builtin::Fold(op), 2..) => return Ok(Value::Number(fold(op, numbers, span))),
             (Builtin::Fold(_), _) => "two numbers or more",
-            (Builtin::Set(_), _) => "no brackets: it stops at n",
+            (Builtin::Set(_), _) => "no brackets, since it stops at n by itself",
             (Builtin::SetOf(_) | Builtin::Unary(_), _) => "one number",
             _ => "one list",
         };
@@ -265,7 +269,7 @@ impl<'a> Scope<'a> {
 
     fn no_arithmetic(&self, node: &Node<'a>, found: &Value) -> Error {
         let help = match found {
-            Value::Set(_) => "to use each member, write as in n - k for k in {1, 3}",
+            Value::Set(_) => "to use each member, write a loop, as in n - k for k in {1, 3}",
             _ => "lists are joined as [a] + [b], and repeated as [a] * k",
         };
         self.mismatch(node, "a number", found, help)

@@ -10,9 +10,9 @@ use crate::heap::show::report::{
     count_line, move_count_line, move_text, outcome, pattern_line, repetition, sentence,
     table_title,
 };
-use crate::heap::solve::source::{Origin, Source};
 use crate::heap::solve::solved::{Found, Position, Solved, Way};
 use crate::heap::solve::solver::Solver;
+use crate::heap::solve::source::{Origin, Source};
 use crate::heap::{Basis, Pattern, PatternOf};
 use crate::output::explain::{Draft, Explanation, Table};
 use crate::{Int, Result};

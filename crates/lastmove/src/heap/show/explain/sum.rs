@@ -59,8 +59,10 @@ pub(super) fn misere_nim(draft: &mut Draft, heaps: &[Int], values: &[Int]) {
     if values.iter().all(|value| *value <= 1) {
         let singles = values.iter().filter(|value| **value == 1).count();
         let singles = counted(singles, "single counter", "single counters");
-        draft
-            .paragraph(format!("Here there are only {singles}, and who takes the last one loses."));
+        draft.paragraph(format!(
+            "No heap is above 1, which leaves {singles}. The first player wins exactly if that \
+             number is even."
+        ));
     } else {
         draft.table(columns(heaps, values, "size"));
         draft.paragraph("A heap is above 1, so the first player wins exactly if the XOR is not 0.");
