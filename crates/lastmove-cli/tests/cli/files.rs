@@ -160,3 +160,16 @@ fn negative_values_may_be_arithmetic_or_ranges() {
     assert_eq!(stdout("row -2^63 -1..0 --totals --format plain", ""), "-9223372036854775808 -1\n");
     assert_eq!(stdout("batch", "row -3,-2 -1e1"), "-13\n");
 }
+
+#[test]
+fn a_column_that_only_the_upper_of_two_headers_has_is_empty() {
+    let table = "Name,Age,City,Team,Score\nName,Age\n1,Ada,3\n2,Bo,4\n";
+    let outcome = run("josephus --names - --step 2 --column Score", table);
+    assert!(outcome.code == Some(2) && outcome.stderr.contains("missing"), "{outcome:?}");
+}
+
+#[test]
+fn a_number_in_groups_is_held_to_the_limit_on_digits() {
+    let outcome = run("heap nim --file - --comma groups", ["123"; 333_334].join(","));
+    assert!(outcome.code == Some(3) && outcome.stderr.contains("too long"), "{outcome:?}");
+}

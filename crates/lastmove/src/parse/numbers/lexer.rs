@@ -26,6 +26,12 @@ impl Place {
         Error::input(self.line, self.column, message)
     }
 
+    #[cold]
+    pub(super) fn too_long(self) -> Error {
+        let problem = format!("line {}, column {}: the number is too long", self.line, self.column);
+        Error::limit(DIGITS, problem, "")
+    }
+
     /// The value that stands here, if it fits 64 bits.
     #[inline]
     pub(crate) fn small(self, value: Int) -> Result<i64> {
@@ -137,9 +143,7 @@ impl<R: Read> Lexer<R> {
             .filter(|&(c, _)| !ends_word(c) || c == '\'' && word.len() < 4 && self.digit_follows())
         {
             if word.len() as u64 > DIGITS.value() {
-                let problem =
-                    format!("line {}, column {}: the number is too long", place.line, place.column);
-                return Err(Error::limit(DIGITS, problem, ""));
+                return Err(place.too_long());
             }
             word.push(c);
             self.advance(bytes);

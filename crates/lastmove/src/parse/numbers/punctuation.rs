@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::lexer::{Lexer, Numeral, Place, Token};
 use crate::base::choices::named_choices;
+use crate::base::limits::input::DIGITS;
 use crate::base::text::{joined, quoted};
 use crate::parse::options::{COLUMN, COMMA};
 use crate::{Int, Result};
@@ -192,6 +193,10 @@ impl Scanner {
         };
         if self.comma == Some(Comma::Groups) {
             if grouped {
+                // Joining the groups takes time quadratic in their number.
+                if (first.digits + 3 * rest.len()) as u64 > DIGITS.value() {
+                    return Err(first.place.too_long());
+                }
                 let sign = if first.value < 0 { -1 } else { 1 };
                 let value = rest
                     .iter()

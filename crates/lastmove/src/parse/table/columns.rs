@@ -38,7 +38,6 @@ pub(super) struct Columns<'a> {
 
 impl<'a> Columns<'a> {
     pub(super) fn of(header: &'a [Row<'a>], sample: &[Row<'a>]) -> Self {
-        let width = header.iter().chain(sample).map(|row| row.width()).max().unwrap_or(0);
         let cells = |column| sample.iter().map(move |row| row.cell(column));
         let is_short = |top: &Row<'_>| {
             // Under a lone header, `1 500` may be one number.
@@ -48,6 +47,8 @@ impl<'a> Columns<'a> {
         };
         let is_list = counts_up(cells(0)) || cells(0).all(|marker| marker == "-");
         let shift = usize::from(header.last().is_some_and(is_short) && is_list);
+        let widths = header.iter().map(|row| row.width() + shift);
+        let width = widths.chain(sample.iter().map(|row| row.width())).max().unwrap_or(0);
         let column = |column: usize| {
             let titles = header.iter().filter_map(|row| Some(row.cell(column.checked_sub(shift)?)));
             let titles = titles.filter(|title| !title.is_empty());
