@@ -116,8 +116,8 @@ pub fn fields(options: impl Iterator<Item = Opt>, matches: &ArgMatches) -> Field
     fields
 }
 
-/// Lets `-2^63`, `-5..5` and `-1,2` be values. The parser takes only a plain number with a hyphen
-/// for one, so the others get a minus sign, which the library reads alike.
+/// Lets `-2^63`, `-5..5` and `-1,2` be values of a question. Clap would take them for flags, so
+/// their hyphen becomes U+2212, the minus sign, which the library reads alike.
 pub fn with_minus_signs(
     words: impl IntoIterator<Item = OsString>,
 ) -> impl Iterator<Item = OsString> {
@@ -126,10 +126,14 @@ pub fn with_minus_signs(
             && rest.chars().all(|c| c.is_ascii_digit() || "+-*^(),._eE ".contains(c))
             && !rest.chars().all(|c| c.is_ascii_digit())
     };
-    words.into_iter().scan(false, move |in_question, word| {
-        let is_command = || COMMANDS.iter().any(|command| word == command.name);
-        *in_question = word != "--" && (*in_question || is_command());
+    // The first command decides, since a later word such as `heap` may name a file.
+    words.into_iter().scan(None, move |in_question, word| {
+        if word == "--" || in_question.is_none() && (word == "batch" || word == "check") {
+            *in_question = Some(false);
+        } else if COMMANDS.iter().any(|command| word == command.name) {
+            in_question.get_or_insert(true);
+        }
         let negated = word.to_str().and_then(|word| word.strip_prefix('-')).filter(is_arithmetic);
-        Some(negated.filter(|_| *in_question).map(|rest| format!("−{rest}").into()).unwrap_or(word))
+        Some(negated.filter(|_| *in_question == Some(true)).map(|rest| format!("−{rest}").into()).unwrap_or(word))
     })
 }

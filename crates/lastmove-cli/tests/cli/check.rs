@@ -173,6 +173,22 @@ fn a_folder_can_be_added_to_and_replayed() {
     assert!(refusal(&format!("check --replay '{path}' -- cat"), 2).contains("07.in"));
 }
 
+#[test]
+fn adding_to_a_folder_ends_when_no_new_input_is_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = "--template 'josephus {n} {m}' --input '{n}' --for n=5 --for m=1..10^18 --cases 3";
+    let save = format!("check {cases} --save '{}' --append", folder.path().display());
+    stdout(&save, "");
+    assert!(stdout(&save, "").contains("Saved 0"));
+}
+
+#[test]
+fn a_folder_named_as_a_command_leaves_hyphens_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    shell(&format!("lastmove check {CIRCLE} --cases 1 --save ring --until '-1 -1'"), folder.path());
+    assert!(fs::read_to_string(folder.path().join("ring/01.in")).unwrap().ends_with("\n-1 -1\n"));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn inherited_children_are_left_alone_and_a_difference_is_exit_4_unread() {

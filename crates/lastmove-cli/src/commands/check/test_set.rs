@@ -54,6 +54,7 @@ pub struct TestSet {
     starts: [u64; 3],
     boundaries: std::ops::Range<u64>,
     given: u64,
+    /// The hashes of the cases so far, and of the inputs that were passed over.
     seen: HashSet<u64>,
     hasher: RandomState,
     /// How often each answer has come, by its hash.
@@ -118,7 +119,10 @@ impl TestSet {
             if !is_known(&test.input) {
                 return Ok(Some(test));
             }
-            self.given -= count;
+            // It counts the second time, or cases that share a few inputs would never end.
+            if self.seen.insert(self.hasher.hash_one(&test.input)) {
+                self.given -= count;
+            }
         }
     }
 
