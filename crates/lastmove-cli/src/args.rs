@@ -6,9 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, FromArgMatches};
 use lastmove::question::{Fields, LIMITS, Solver};
 use lastmove::report::Format;
-use lastmove::{Control, Error, Int, parse};
+use lastmove::{Control, Int, parse};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::{ask, memory, progress};
 
 #[derive(Debug, Args)]
@@ -31,7 +31,7 @@ pub struct OutputArgs {
 impl OutputArgs {
     pub fn offset(&self) -> Result<Option<Int>> {
         if self.offset.is_some() && self.format != Some(Format::Bfile) {
-            return Err(Error::invalid("--offset", "it goes only with --format bfile").into());
+            return Err(Failure::invalid("--offset", "it goes only with --format bfile"));
         }
         Ok(self.offset.as_deref().map(|text| parse::number("--offset", text)).transpose()?)
     }

@@ -8,7 +8,7 @@ use lastmove::limits::Limit;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
-/// The exit codes of the interface.
+/// The exit codes, which never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// The reader has all it wants, as with `| head`.
@@ -24,13 +24,22 @@ pub enum Status {
 #[error("{message}")]
 pub struct Failure {
     pub status: Status,
-    /// Empty if all that there is to say has been said.
+    /// Empty if the cause has been printed already.
     pub message: String,
 }
 
 impl Failure {
     pub fn new(status: Status, message: impl Into<String>) -> Self {
         Self { status, message: message.into() }
+    }
+
+    pub fn bad_input(message: impl Into<String>) -> Self {
+        Self::new(Status::BadInput, message)
+    }
+
+    /// Bad input that is the fault of one flag.
+    pub fn invalid(flag: impl Into<String>, message: impl Into<String>) -> Self {
+        Error::invalid(flag, message).into()
     }
 
     /// A refusal at one of the stated limits.

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use lastmove::Error;
 use lastmove::question::{Detail, Solver};
 use lastmove::report::Format;
 
@@ -27,7 +26,7 @@ fn answer(ask: Ask, args: &OutputArgs, solver: &Solver) -> Result<()> {
     let answer = solver.ask(ask.command, &fields, detail)?;
     if args.svg.as_ref().is_some_and(|path| input::is_input(path, &fields)) {
         let problem = "the picture would overwrite the input; name another file";
-        return Err(Error::invalid("--svg", problem).into());
+        return Err(Failure::invalid("--svg", problem));
     }
     let explanation = args.explain.then(|| answer.explain()).transpose()?;
     let picture = detail.picture.then(|| answer.draw()).transpose()?;

@@ -7,12 +7,11 @@ use std::path::Path;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use lastmove::Error;
 use lastmove::question::saved::{ENCODING, SHEET};
 use lastmove::question::{Budget, Fields};
 
 use super::workbook;
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 use crate::output;
 
 type Stream = Box<dyn Read + Send>;
@@ -35,7 +34,7 @@ impl Source {
         if !may_read_stdin {
             let message =
                 "standard input cannot be read here; give the values as arguments, or name a file";
-            return Err(Failure::new(Status::BadInput, message));
+            return Err(Failure::bad_input(message));
         }
         if io::stdin().is_terminal() {
             output::tell("note", "reading what you type; Ctrl-D ends it");
@@ -63,10 +62,10 @@ impl Source {
             return Ok((Box::new(Cursor::new(text)), notes));
         }
         if fields.has(SHEET) {
-            return Err(Error::invalid(SHEET, "the file is not a workbook").into());
+            return Err(Failure::invalid(SHEET, "the file is not a workbook"));
         }
         let unknown =
-            || Error::invalid(ENCODING, "unknown name; some are utf-8, utf-16le, gbk and koi8-r");
+            || Failure::invalid(ENCODING, "unknown name; some are utf-8, utf-16le, gbk and koi8-r");
         let encoding = match fields.text(ENCODING)? {
             Some(name) => {
                 Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(unknown)?

@@ -5,13 +5,12 @@ use std::fmt::Display;
 use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxCellFormula};
-use lastmove::Error;
 use lastmove::limits::FILE_SIZE;
 use lastmove::question::saved::{COLUMN, SHEET, TOTAL_CELL};
 use lastmove::question::{Budget, Fields};
 
 use super::hidden::{Archive, Hidden};
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 
 /// Cells by row and column, from 1. Sparse, so that one far-off cell costs no memory.
 type Cells = BTreeMap<(u32, u32), String>;
@@ -57,7 +56,7 @@ fn choose(
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let all = sheets.iter().map(|sheet| &*sheet.name).collect::<Vec<_>>().join("', '");
     let refusal = |problem| {
-        Failure::from(Error::invalid(SHEET, format!("{problem}; the sheets are '{all}'")))
+        Failure::invalid(SHEET, format!("{problem}; the sheets are '{all}'"))
     };
     if let Some(wanted) = wanted {
         let found = sheets.iter().find(|sheet| sheet.name.to_lowercase() == wanted.to_lowercase());
@@ -183,5 +182,5 @@ fn check_size(bytes: u64) -> Result<()> {
 
 fn unreadable(error: impl Display) -> Failure {
     let message = format!("it cannot be read as xlsx ({error}); save it as xlsx or CSV");
-    Failure::new(Status::BadInput, message)
+    Failure::bad_input(message)
 }

@@ -4,7 +4,7 @@ use lastmove::question::{Budget, Detail, Solver, Value};
 use lastmove::report::Format;
 
 use crate::ask::Ask;
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 
 /// Each field's name and words. One that is null, or does not apply to this answer, has none.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +18,7 @@ impl AnswerFields {
             let known = self.0.iter().map(|field| field.0).collect::<Vec<_>>().join(", ");
             let message =
                 format!("--print: {{{name}}} is no variable, and the answer's fields are {known}");
-            Failure::new(Status::BadInput, message)
+            Failure::bad_input(message)
         })
     }
 }

@@ -6,12 +6,12 @@ use lastmove::COMMANDS;
 
 use crate::args::{Limits, OutputArgs};
 use crate::ask::{Ask, with_minus_signs};
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 use crate::{input, saving};
 
 /// Splits at spaces, with quotes as in a POSIX shell and no expansion.
 pub fn split_words(line: &str) -> Result<Vec<String>> {
-    shlex::split(line).ok_or_else(|| Failure::new(Status::BadInput, "a quote is never closed"))
+    shlex::split(line).ok_or_else(|| Failure::bad_input("a quote is never closed"))
 }
 
 /// A line that a POSIX shell splits into these words. It is empty if one has a NUL byte.
@@ -33,11 +33,9 @@ impl LineParser {
         let matches =
             parser.try_get_matches_from_mut(with_minus_signs(words.iter().map(Into::into)));
         let ask = matches.and_then(|matches| <Ask>::from_arg_matches(&matches));
-        let ask = ask.map_err(|error| Failure::new(Status::BadInput, one_line(&error)))?;
+        let ask = ask.map_err(|error| Failure::bad_input(one_line(&error)))?;
         if saving::has_checkpoint(&ask.fields) {
-            return Err(Failure::new(
-                Status::BadInput,
-                "--checkpoint cannot be part of a question here",
+            return Err(Failure::bad_input("--checkpoint cannot be part of a question here",
             ));
         }
         Ok(Ask { fields: ask.fields.with_files(input::files(false)), ..ask })

@@ -1,11 +1,11 @@
 //! `--input`: the shape of one case. `batch` reads cases in it, and `check` writes them.
 
-use lastmove::{Error, parse};
+use lastmove::parse;
 
 use super::text::{Text, unescape};
 use super::values::Values;
 use super::variable::{is_name, substitute};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 
 /// `{n}`, or `{v*n}` with its count.
 #[derive(Clone, Debug)]
@@ -54,7 +54,7 @@ impl Count {
                      arithmetic such as (2*n)",
                     slot.name
                 );
-                Err(Error::invalid("--input", message).into())
+                Err(Failure::invalid("--input", message))
             }
         }
     }

@@ -1,10 +1,9 @@
 //! Text with blanks in braces, as `--template`, `--input` and `--print` have it.
 
-use lastmove::Error;
 
 use super::values::{Span, Values};
 use super::variable::is_name;
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 
 /// A blank that a case's own words fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +37,7 @@ impl Offer {
         }
         let refuse = |why: &str| {
             let message = format!("{{{inside}}} {why}; for a set in a rule, write {{ {inside} }}");
-            Err(Error::invalid(flag, message).into())
+            Err(Failure::invalid(flag, message))
         };
         if is_name(inside) {
             return refuse("is no variable of --for or --input");
@@ -79,7 +78,7 @@ impl Blank {
             let hint = line.count().map_or("", |_| "; if it is a count, --counted yes skips it");
             let message =
                 format!("field {needed} is needed, but the line has only {}{hint}", line.len());
-            Failure::new(Status::BadInput, message)
+            Failure::bad_input(message)
         })
     }
 

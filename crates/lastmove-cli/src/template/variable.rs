@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use lastmove::{Error, Int, parse};
+use lastmove::{Int, parse};
 
-use crate::failure::{Result, Status};
+use crate::failure::{Failure, Result, Status};
 
 /// The earlier variables' names and values, which a later one's range may use.
 pub type Bindings<'a> = [(&'a str, &'a str)];
@@ -23,21 +23,19 @@ impl Variable {
             let (name, values) = definition.split_once('=').unwrap_or_default();
             let (name, values) = (name.trim().to_owned(), values.trim().to_owned());
             if !is_name(&name) || name == "answer" || values.is_empty() {
-                return Err(Error::invalid(
+                return Err(Failure::invalid(
                     "--for",
                     format!("'{definition}' is not NAME=VALUES, such as n=1..50"),
-                )
-                .into());
+                ));
             }
             if values.split(',').skip(1).any(|item| item.starts_with("00") && item.len() == 3) {
-                return Err(Error::invalid(
+                return Err(Failure::invalid(
                     "--for",
                     format!("write the thousands in '{values}' as 1000 or 1_000"),
-                )
-                .into());
+                ));
             }
             if variables.iter().any(|earlier| earlier.name == name) {
-                return Err(Error::invalid("--for", format!("{name} is given twice")).into());
+                return Err(Failure::invalid("--for", format!("{name} is given twice")));
             }
             variables.push(Self { name, values });
         }

@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use lastmove::Error;
 use lastmove::report::printable;
 
 use super::answer::AnswerFields;
 use super::text::{Blank, Offer, Text, unescape};
 use super::values::{Values, Word};
 use super::variable::is_name;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 
 /// What a blank of `--print` stands for.
 #[derive(Clone, Debug)]
@@ -36,7 +35,7 @@ impl Wording {
             Some((ours, theirs)) if !ours.is_empty() && !ours.contains(char::is_whitespace) => {
                 Ok((ours.into(), theirs.into()))
             }
-            _ => Err(Error::invalid(
+            _ => Err(Failure::invalid(
                 "--say",
                 "write one word of ours and then the judge's, as true=Alice",
             )),
@@ -50,7 +49,7 @@ impl Wording {
             _ => Ok(offer.blank("--print", inside)?.map(Part::Case)),
         };
         Ok(Self {
-            says: says.iter().map(pair).collect::<lastmove::Result<_>>()?,
+            says: says.iter().map(pair).collect::<Result<_>>()?,
             print: print.map(|text| Text::parse(&unescape(text), part)).transpose()?,
         })
     }

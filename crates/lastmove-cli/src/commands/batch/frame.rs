@@ -1,6 +1,6 @@
 //! What stands around the cases of a judge's file: a count before them, or an end mark after.
 
-use crate::failure::{Failure, Status};
+use crate::failure::Failure;
 use crate::template::{Span, Words};
 
 pub struct Frame {
@@ -20,7 +20,7 @@ impl Frame {
 
     pub fn take_count(&mut self, words: Span, line: u64) -> Result<(), Failure> {
         let message = || format!("line {line}: --counted yes, but this is not a count");
-        let count = words.count().ok_or_else(|| Failure::new(Status::BadInput, message()))?;
+        let count = words.count().ok_or_else(|| Failure::bad_input(message()))?;
         (self.awaits_count, self.count) = (false, Some((count, line)));
         Ok(())
     }

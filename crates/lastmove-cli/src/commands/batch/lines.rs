@@ -6,7 +6,7 @@ use super::cases::{CaseSource, Cases};
 use super::frame::Frame;
 use super::layout::Layout;
 use super::scanner::{Next, Scanner, is_gap};
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 use crate::output;
 use crate::template::{Blank, split_words};
 
@@ -101,7 +101,7 @@ impl Lines {
             }
             let by_commas = self.needs.is_some_and(Needs::splits_commas);
             let checked = str::from_utf8(bytes)
-                .map_err(|_| Failure::new(Status::BadInput, "it is not UTF-8 text"));
+                .map_err(|_| Failure::bad_input("it is not UTF-8 text"));
             match checked.and_then(|_| fields(text, by_commas)) {
                 Ok(fields) => cases.words.extend(fields),
                 Err(why) => cases.spoil(why),
@@ -115,7 +115,7 @@ impl Lines {
         let misread = self.needs.and_then(|needs| self.layout.misread(&self.frame, needs.is_open));
         misread
             .or(self.frame.miscount())
-            .map_or(Ok(false), |why| Err(Failure::new(Status::BadInput, why)))
+            .map_or(Ok(false), |why| Err(Failure::bad_input(why)))
     }
 }
 

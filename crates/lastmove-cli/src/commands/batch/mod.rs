@@ -22,10 +22,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use lastmove::question::Solver;
 use lastmove::report::Format;
-use lastmove::{Error, Progress};
+use lastmove::Progress;
 
 use crate::args::{OutputArgs, yes_or_no};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::input::Source;
 use crate::progress;
 use crate::template::{Blank, LineParser, Offer, Template, Variable, Wording, Words, parse_shape};
@@ -146,7 +146,7 @@ impl BatchArgs {
     }
 
     fn style(&self, output: &OutputArgs, variables: &[Variable]) -> Result<Style> {
-        let refuse = |flag: &str, why: &str| Err(Error::invalid(flag, why).into());
+        let refuse = |flag: &str, why: &str| Err(Failure::invalid(flag, why));
         let format = output.format.unwrap_or(Format::Plain);
         let is_whole = matches!(format, Format::Json | Format::Text);
         let is_table = matches!(format, Format::Plain | Format::Csv);

@@ -198,7 +198,7 @@ fn integers(answer: &str) -> Result<String> {
         _ => {
             let message =
                 format!("--format bfile holds only integers, and the answer is '{answer:.60}'");
-            Err(Failure::new(Status::BadInput, message))
+            Err(Failure::bad_input(message))
         }
     };
     Ok(answer.split_whitespace().map(integer).collect::<Result<Vec<_>>>()?.join(" "))

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Read};
 
 use lastmove::limits::FILE_SIZE;
 
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 use crate::template::Words;
 
 /// What came of asking for a line or a word.
@@ -221,7 +221,7 @@ impl Scanner {
                 Next::Found(len) => {
                     let message = || format!("line {}: it is not UTF-8 text", self.line());
                     let word = str::from_utf8(&self.unread()[..len]);
-                    words.push(word.map_err(|_| Failure::new(Status::BadInput, message()))?);
+                    words.push(word.map_err(|_| Failure::bad_input(message()))?);
                     self.place.take(len);
                     return Ok(Next::Found(()));
                 }

@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use lastmove::question::{Budget, Condense};
-use lastmove::{Control, Error};
+use lastmove::Control;
 
 use super::cases::{CaseSource, Cases};
 use super::frame::Frame;
 use super::scanner::{Next, Scanner, is_gap};
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{Failure, Result};
 use crate::template::{Count, Piece, Shape, Words};
 
 enum Step {
@@ -41,7 +41,7 @@ impl Steps {
                 }
                 Piece::Blank(slot) if names.contains(&slot.name) || slot.name == "answer" => {
                     let message = format!("the name {} is taken; choose another", slot.name);
-                    return Err(Error::invalid("--input", message).into());
+                    return Err(Failure::invalid("--input", message));
                 }
                 Piece::Blank(slot) => {
                     steps.push(Step::Variable(Count::new(slot, &names)?));
@@ -53,7 +53,7 @@ impl Steps {
             || marks.contains(&b'{')
         {
             let message = "give each word of a case a name, as in '{n} {v*n}'";
-            return Err(Error::invalid("--input", message).into());
+            return Err(Failure::invalid("--input", message));
         }
         Ok(Self { steps, names, marks, condenser: None })
     }
@@ -81,9 +81,7 @@ struct Reader {
     read: u64,
 }
 
-fn bad(message: String) -> Failure {
-    Failure::new(Status::BadInput, message)
-}
+
 
 impl Reader {
     /// Adds so many words to the case.
@@ -174,7 +172,7 @@ impl Shaped {
                 Step::Literal(_) => 1,
                 Step::Variable(count) => count.of(cases.open_case()).ok_or_else(|| {
                     let (line, name) = (reader.scanner.line(), name(cases));
-                    bad(format!("line {line}: the count of {name} is not a whole number from 0"))
+                    Failure::bad_input(format!("line {line}: the count of {name} is not a whole number from 0"))
                 })?,
             };
             let place = cases.open_case().bounds.len() - 1;
@@ -183,7 +181,7 @@ impl Shaped {
             if let (Some((said, _)), Some((line, _))) = (self.frame.count, reader.lines)
                 && self.frame.seen == said
             {
-                return Err(bad(format!("line {line}: the count says {said}, but more follows")));
+                return Err(Failure::bad_input(format!("line {line}: the count says {said}, but more follows")));
             }
             match (read, reader.lines, step) {
                 (Next::Later, ..) | (Next::End, None, _) => return Ok(read),
@@ -199,7 +197,7 @@ impl Shaped {
                     let is_framed = self.frame.count.is_some() || self.frame.until.is_some();
                     let hint =
                         if is_framed { "" } else { "; if a count comes first, add --counted yes" };
-                    return Err(bad(format!(
+                    return Err(Failure::bad_input(format!(
                         "line {last}: the input ends inside {place}{short}{hint}"
                     )));
                 }
@@ -210,7 +208,7 @@ impl Shaped {
                 (.., Step::Literal(word)) => {
                     let (wanted, found) = (word.get(0), cases.open_variable().joined(" "));
                     let line = reader.scanner.line();
-                    return Err(bad(format!(
+                    return Err(Failure::bad_input(format!(
                         "line {line}: --input has '{wanted}' where '{found:.60}' is"
                     )));
                 }
@@ -227,7 +225,7 @@ impl CaseSource for Shaped {
     fn fill(&mut self, cases: &mut Cases) -> Result<bool> {
         if self.frame.awaits_count {
             if self.reader.words((1, None), cases, true)? == Next::End {
-                return Err(bad("line 1: --counted yes, but the input is empty".into()));
+                return Err(Failure::bad_input("line 1: --counted yes, but the input is empty"));
             }
             self.frame.take_count(cases.open_variable(), self.reader.scanner.line())?;
             cases.drop_open_variable();
@@ -240,7 +238,7 @@ impl CaseSource for Shaped {
                     cases.drop_open_case();
                     break;
                 }
-                Next::End => return self.frame.miscount().map_or(Ok(false), |why| Err(bad(why))),
+                Next::End => return self.frame.miscount().map_or(Ok(false), |why| Err(Failure::bad_input(why))),
             }
         }
         Ok(true)

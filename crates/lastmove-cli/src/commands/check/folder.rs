@@ -109,7 +109,7 @@ impl Folder {
 
 /// Runs the program on every `.in` file, and compares with the `.out` or `.ans` file beside it.
 pub fn replay(folder: &Path, program: &Program) -> Result<Verdict> {
-    let bad = |message: String| Failure::new(Status::BadInput, message);
+    
     let mut tests = Vec::new();
     for input in
         files(folder).map_err(unreadable(folder))?.into_iter().filter(|it| has_ending(it, "in"))
@@ -118,11 +118,11 @@ pub fn replay(folder: &Path, program: &Program) -> Result<Verdict> {
             .map(|ending| input.with_extension(ending))
             .into_iter()
             .find(|it| it.exists());
-        let missing = || bad(format!("{} has no .out file beside it", input.display()));
+        let missing = || Failure::bad_input(format!("{} has no .out file beside it", input.display()));
         tests.push((output.ok_or_else(missing)?, input));
     }
     if tests.is_empty() {
-        return Err(bad(format!("--replay: {} holds no .in file", folder.display())));
+        return Err(Failure::bad_input(format!("--replay: {} holds no .in file", folder.display())));
     }
     let mut verdict = Verdict { failed: Some(Vec::new()), ..Verdict::default() };
     for (output, input) in &tests {

@@ -23,7 +23,7 @@ use std::time::Duration;
 use clap::Args;
 use lastmove::limits::CASE_LENGTH;
 use lastmove::question::Solver;
-use lastmove::{Error, parse};
+use lastmove::parse;
 
 use crate::args::OutputArgs;
 use crate::failure::{Failure, Result, Status};
@@ -182,7 +182,7 @@ impl CheckArgs {
         let (purpose, usual) =
             if self.program.is_empty() { (Purpose::Save, 20) } else { (Purpose::Hunt, 200) };
         let seed = parse::number("--seed", &self.seed)?.to_u64();
-        let seed = seed.ok_or_else(|| Error::invalid("--seed", "it must be from 0 to 2^64 − 1"))?;
+        let seed = seed.ok_or_else(|| Failure::invalid("--seed", "it must be from 0 to 2^64 − 1"))?;
         let per_file = count("--per-file", &self.per_file, 1)?;
         if per_file > CASE_LENGTH.value() {
             return Err(Failure::past(

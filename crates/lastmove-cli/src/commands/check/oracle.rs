@@ -1,6 +1,5 @@
 //! Turns cases into the program's input and the output that is expected of it.
 
-use lastmove::Error;
 use lastmove::limits::FILE_SIZE;
 use lastmove::question::{Answer, Budget, Detail, Solver};
 use lastmove::report::Format;
@@ -71,7 +70,7 @@ impl<'a> Oracle<'a> {
         let mut slots = Vec::new();
         for slot in shape.blanks() {
             let unknown =
-                || Error::invalid("--input", format!("{} is no variable of --for", slot.name));
+                || Failure::invalid("--input", format!("{} is no variable of --for", slot.name));
             let place =
                 offer.names().iter().position(|name| *name == slot.name).ok_or_else(unknown)?;
             slots.push((
@@ -94,7 +93,7 @@ impl<'a> Oracle<'a> {
             if count.as_ref().is_some_and(|count| count.of(values) != Some(len as u64)) {
                 let message =
                     format!("its count for {name} is not the length that --for gives, {len}");
-                return Err(Error::invalid("--input", message).into());
+                return Err(Failure::invalid("--input", message));
             }
         }
         let ask = self.template.question(values, &mut self.filler);
@@ -114,7 +113,7 @@ impl<'a> Oracle<'a> {
         let mut solve = || -> Result<()> {
             let input = self.input(&posed)?;
             if self.framing.until.as_ref().is_some_and(|until| starts_with_words(&input, until)) {
-                return Err(Error::invalid("--until", "the case starts with this line").into());
+                return Err(Failure::invalid("--until", "the case starts with this line"));
             }
             posed.answer = self.plain(&posed.ask, &Budget::new(self.solver.control()))?;
             if self.wording.fields().next().is_some() {

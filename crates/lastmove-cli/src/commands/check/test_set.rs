@@ -7,7 +7,6 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 
-use lastmove::Error;
 
 use super::cases::{Case, Intent, Random, all_cases, draw, length, smallest_cases};
 use super::edge::Edge;
@@ -297,7 +296,7 @@ impl TestSet {
         match self.refused {
             Some((_, why)) if self.tally.is_empty() => Err(why),
             None if self.tally.is_empty() => {
-                Err(Error::invalid("--for", "the ranges hold no case").into())
+                Err(Failure::invalid("--for", "the ranges hold no case"))
             }
             refused => Ok(refused.map(|(count, why)| (count, why.message))),
         }

@@ -3,13 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use lastmove::Error;
 use lastmove::report::{Format, csv_cell, json_string};
 
 use super::oracle::Test;
 use super::program::{Fault, Run};
 use crate::args::OutputArgs;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::output::{self, printable};
 
 #[derive(Default)]
@@ -40,11 +39,10 @@ pub fn format(output: &OutputArgs) -> Result<Format> {
         || output.offset()?.is_some()
         || output.format == Some(Format::Bfile)
     {
-        return Err(Error::invalid(
+        return Err(Failure::invalid(
             "check",
             "--explain, --svg and --format bfile do not apply to it",
-        )
-        .into());
+        ));
     }
     Ok(output.format.unwrap_or_default())
 }

@@ -5,13 +5,12 @@ mod dialogue;
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use lastmove::Error;
 use lastmove::question::{Field, SECOND, Solver};
 use lastmove::report::Format;
 
 use crate::args::OutputArgs;
 use crate::ask::Ask;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::{input, output};
 
 #[derive(Debug, Args)]
@@ -33,7 +32,7 @@ impl PlayArgs {
         ];
         if let Some((flag, _)) = unfit.into_iter().find(|&(_, given)| given) {
             let problem = "a game is a dialogue in text; ask the same command without play";
-            return Err(Error::invalid(flag, problem).into());
+            return Err(Failure::invalid(flag, problem));
         }
         // Standard input holds the moves.
         let mut fields = self.game.fields.with_files(input::files(false));

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use lastmove::limits::CASE_LENGTH;
-use lastmove::{Error, Int};
+use lastmove::Int;
 
 use crate::failure::{Failure, Result};
 use crate::template::{Variable, Words};
@@ -152,7 +152,7 @@ impl Domain {
     fn new(variable: &Variable, earlier: &[(&str, String)]) -> Result<Self> {
         let earlier: Vec<_> = earlier.iter().map(|(name, value)| (*name, value.as_str())).collect();
         let malformed = || {
-            Error::invalid(
+            Failure::invalid(
                 format!("--for {}", variable.name),
                 "write a list as [1..1000]*n, or in full as [4,10,5]",
             )
