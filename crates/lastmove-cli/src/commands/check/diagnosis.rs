@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::oracle::{Oracle, Posed, Test, output};
+use super::oracle::{Oracle, Posed, Test, expected_output};
 use super::program::same_words;
 use super::slips::{self, Slip};
 use crate::template::{Wording, join_words};
@@ -18,7 +18,7 @@ pub struct Observation {
 pub fn diagnose(seen: &[Observation], oracle: &Oracle) -> Option<String> {
     let possible = slips::possible(&seen[0].test.cases[0].ask);
     let suspects = slips::combinations(&possible);
-    // A case that is too large to try the slips on speaks neither for them nor against.
+    // A case too large to try the slips on is ignored, unless it is the wrong answer itself.
     let bare = |slips: &[&Slip]| {
         let fits = |(index, seen): (_, &Observation)| {
             with_slips(slips, seen, oracle)
@@ -46,7 +46,8 @@ pub fn diagnose(seen: &[Observation], oracle: &Oracle) -> Option<String> {
         .or_else(|| fewest(&suspects, is_alone, in_a_sentence))
 }
 
-/// The hint of the fewest slips that `explain` the output, unless as few others give another.
+/// The hint of the smallest set of slips that explains the output. If two such sets give different
+/// hints there is none, unless it `may_guess`.
 fn fewest(
     suspects: &[Vec<&Slip>],
     may_guess: bool,
@@ -81,8 +82,7 @@ fn with_slips(slips: &[&Slip], seen: &Observation, oracle: &Oracle) -> Option<Ob
 /// Whether the program is right in this wording.
 fn is_right_in(wording: &Wording, seen: &[Observation]) -> bool {
     seen.iter().all(|Observation { test, printed }| {
-        let expected = output(wording, &test.cases, test.cases.iter().map(|posed| &posed.answer));
-        expected.is_ok_and(|expected| same_words(&expected, printed))
+        expected_output(wording, &test.cases).is_ok_and(|expected| same_words(&expected, printed))
     })
 }
 
@@ -134,7 +134,7 @@ fn say_flags(
 fn other_words_in_a_sentence(seen: &[Observation], oracle: &Oracle) -> Option<String> {
     let attempt = |is_numbered: bool| {
         let mut shapes = BTreeMap::new();
-        // The failure is so small that its numbers are mostly equal.
+        // The shrunk failure is left out: its numbers are mostly equal, so they name no variable.
         for (number, posed, line) in lines(&seen[1..]).filter(|it| is_verdict(&it.1.answer)) {
             let shape = || blanked(line, is_numbered.then_some(number), posed, oracle);
             shapes.entry(posed.answer.clone()).or_insert_with(shape);

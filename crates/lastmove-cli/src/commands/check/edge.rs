@@ -13,12 +13,13 @@ use super::oracle::{Oracle, Posed};
 use crate::failure::Result;
 use crate::template::{Blank, Piece};
 
-/// So many changes in a row that leave the margin as large end the attempt.
+/// The attempt ends after this many changes in a row that do not lessen the margin.
 const MOST_STALLED: u32 = 12;
 
 /// A move, as the place of the first number that it sets and the numbers from there on.
 type Move = (usize, Vec<Int>);
 
+/// What the answer to a case says about reaching a lost or drawn one.
 enum Way {
     Arrived,
     Moves(Vec<Move>),
@@ -51,7 +52,8 @@ impl Edge<'_, '_> {
                 },
                 Way::Margin(margin) => {
                     stalled += 1;
-                    let part = margin.div_rem_euclid(&(1 << (self.random.index(4) / 2 * 2)).into());
+                    // A change by the whole margin may overshoot, so half are by a quarter of it.
+let part = margin.div_rem_euclid(&[1, 1, 4, 4][self.random.index(4)].into());
                     self.moved_by(&posed, &places, part.unwrap_or_default().0)?
                 }
             };
@@ -138,7 +140,7 @@ impl Edge<'_, '_> {
         ask.command.questions().for_each(|option| _ = ask.fields.remove(option));
         // Where every game has scores, the margin alone is much cheaper than the whole answer.
         let scores = ask.command.option("score").and(ask.command.option("margin"));
-        scores.into_iter().for_each(|margin| ask.fields.set(margin, Field::Switch(true)));
+        if let Some(margin) = scores { ask.fields.set(margin, Field::Switch(true)); }
         let detail = Detail { frugal: true, ..Detail::FULL };
         let report = self.oracle.ask(&ask, detail, &self.budget)?.report(Format::Json)?;
         let mut way = Way::Unknown;

@@ -64,14 +64,15 @@ impl Folder {
             };
             folder.highest = folder.highest.max(number.into());
             match existing {
-                Existing::Refuse if file.file_stem().is_some_and(|stem| stem.len() > 1) => {
+                // Saved files have two digits or more, so `1.in` is not in the way.
+Existing::Refuse if file.file_stem().is_some_and(|stem| stem.len() > 1) => {
                     let advice = "--append adds to the folder, and --overwrite replaces its tests";
                     return Err(Failure::new(
                         Status::Stream,
-                        format!("{} is there already; {advice}", file.display()),
+                        format!("{} already exists; {advice}", file.display()),
                     ));
                 }
-                Existing::AddTo if has_ending(&file, "in") => folder.remember(&read(&file)?),
+                Existing::AddTo if has_ending(&file, "in") => { folder.known.insert(folder.hasher.hash_one(read(&file)?)); }
                 _ => {}
             }
         }
@@ -79,9 +80,7 @@ impl Folder {
         Ok(folder)
     }
 
-    fn remember(&mut self, input: &str) {
-        self.known.insert(self.hasher.hash_one(input));
-    }
+    
 
     pub fn holds(&self, input: &str) -> bool {
         !self.known.is_empty() && self.known.contains(&self.hasher.hash_one(input))

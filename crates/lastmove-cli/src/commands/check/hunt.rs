@@ -7,7 +7,7 @@ use super::diagnosis::{Observation, diagnose};
 use super::oracle::{Oracle, Posed, Test};
 use super::program::{Fault, Program, Run};
 use super::shrink::{Trial, shrink};
-use super::test_set::{Order, Purpose, TestSet};
+use super::test_set::{Quota, Purpose, TestSet};
 use super::verdict::{Finding, Verdict};
 use crate::failure::Result;
 use crate::progress;
@@ -27,18 +27,18 @@ struct Hunt<'a> {
     runs: u32,
 }
 
-pub fn run(oracle: &mut Oracle, program: &Program, order: Order) -> Result<Verdict> {
+pub fn run(oracle: &mut Oracle, program: &Program, quota: Quota) -> Result<Verdict> {
     let mut hunt = Hunt { program, observations: Vec::new(), kept: 0, runs: 0 };
-    let (mut tests, mut verdict) = (TestSet::new(oracle, order)?, Verdict::default());
+    let (mut tests, mut verdict) = (TestSet::new(oracle, quota)?, Verdict::default());
     while let Some(test) = tests.next(oracle, |_| false)? {
-        progress::show("trying cases", verdict.tried, Some(order.files));
+        progress::show("trying cases", verdict.tried, Some(quota.files));
         verdict.tried += 1;
         let run = hunt.observe(&test)?;
         if let Some(fault) = run.fault {
             let mut finding = Finding { fault, test, run, hint: None, rerun: String::new() };
             hunt.shrink(oracle, &mut finding)?;
             if fault == Fault::WrongAnswer {
-                finding.hint = hunt.cause(oracle, &finding, order)?;
+                finding.hint = hunt.cause(oracle, &finding, quota)?;
             }
             verdict.finding = Some(finding);
             break;
@@ -102,15 +102,7 @@ impl Hunt<'_> {
         }
         for index in 0..finding.test.cases.len() {
             shrink(oracle.space, finding.test.cases[index].case.clone(), |case| {
-                let Ok(posed) = oracle.pose(case.clone()).and_then(|posed| oracle.solve(posed))
-                else {
-                    self.runs += 1;
-                    return Ok(if self.runs > SHRINKING_RUNS {
-                        Trial::GiveUp
-                    } else {
-                        Trial::Passes
-                    });
-                };
+                let Ok(posed) = oracle.pose(case.clone()).and_then(|posed| oracle.solve(posed)) else { self.runs += 1; let is_spent = self.runs > SHRINKING_RUNS; return Ok(if is_spent { Trial::GiveUp } else { Trial::Passes }); };
                 let mut cases = finding.test.cases.clone();
                 cases[index] = posed;
                 self.trial(cases, oracle, finding)
@@ -123,21 +115,21 @@ impl Hunt<'_> {
         &mut self,
         oracle: &mut Oracle,
         finding: &Finding,
-        order: Order,
+        quota: Quota,
     ) -> Result<Option<String>> {
         let failure =
             Observation { test: finding.test.clone(), printed: finding.run.stdout.clone() };
         if diagnose(std::slice::from_ref(&failure), oracle).is_none() {
             return Ok(None);
         }
-        let per_file = order.per_file.min(3);
-        let order = Order {
+        let per_file = quota.per_file.min(3);
+        let quota = Quota {
             files: CONFIRMING_TESTS,
             per_file,
-            seed: !order.seed,
+            seed: !quota.seed,
             purpose: Purpose::Confirm,
         };
-        let mut tests = TestSet::new(oracle, order)?;
+        let mut tests = TestSet::new(oracle, quota)?;
         while let Some(test) = tests.next(oracle, |_| false)? {
             progress::show("seeking the cause", 0, None);
             if self.observe(&test)?.fault == Some(Fault::Timeout) {

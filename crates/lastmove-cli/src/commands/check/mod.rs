@@ -33,7 +33,7 @@ use cases::{Space, is_list};
 use folder::{Existing, Folder};
 use oracle::{Framing, Oracle, Test};
 use program::Program;
-use test_set::{Order, Purpose, TestSet};
+use test_set::{Quota, Purpose, TestSet};
 use verdict::Verdict;
 
 #[derive(Debug, Args)]
@@ -57,14 +57,14 @@ pub struct CheckArgs {
     /// End each input with this line
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
     until: Option<String>,
-    /// Picks the random cases, which are the same on every platform
+    /// The seed of the random cases, which are the same on every platform
     #[arg(long, value_name = "N", default_value = "1")]
     seed: String,
     /// Run the program on the .in and .out files there, and list those that it fails
     #[arg(long, value_name = "DIR", requires = "program")]
     #[arg(conflicts_with_all = ["template", "input", "variables", "cases", "per_file", "until", "say", "print", "save"])]
     replay: Option<PathBuf>,
-    /// The program's word for one of ours, as true=Alice
+    /// What the program prints in place of a word of the answer, such as true=Alice
     #[arg(long, value_name = "OURS=THEIRS", allow_hyphen_values = true, help_heading = "Program")]
     say: Vec<String>,
     /// The shape of each answer line, with {answer}, {#}, variables and the answer's JSON fields
@@ -118,14 +118,9 @@ impl CheckArgs {
             until: self.until.clone(),
         };
         let template = self.template.as_deref().unwrap_or_default();
-        let oracle = &mut Oracle::new(
-            &space,
-            (template, shape),
-            (&self.say, self.print.as_deref()),
-            framing,
-            solver,
-        )?;
-        let order = self.order()?;
+        let print = self.print.as_deref();
+let oracle = &mut Oracle::new(&space, template, shape, &self.say, print, framing, solver)?;
+        let quota = self.quota()?;
         let existing = match (self.append, self.overwrite) {
             (true, _) => Existing::AddTo,
             (_, true) => Existing::Replace,
@@ -135,15 +130,15 @@ impl CheckArgs {
             self.save.as_deref().map(|path| Folder::open(path, existing)).transpose()?;
         let mut verdict = Verdict::default();
         if let Some(folder) = &mut folder {
-            let mut tests = TestSet::new(oracle, order)?;
+            let mut tests = TestSet::new(oracle, quota)?;
             while let Some(test) = tests.next(oracle, |input| folder.holds(input))? {
-                progress::show("saving tests", folder.written, Some(order.files));
+                progress::show("saving tests", folder.written, Some(quota.files));
                 folder.add(&test)?;
             }
             verdict.refused = tests.into_refused()?;
         }
         if !self.program.is_empty() {
-            verdict = hunt::run(oracle, program, order)?;
+            verdict = hunt::run(oracle, program, quota)?;
         }
         if let Some(finding) = &mut verdict.finding {
             finding.rerun = self.rerun(oracle, &finding.test);
@@ -174,7 +169,7 @@ impl CheckArgs {
         Ok((Space::new(variables)?, shape))
     }
 
-    fn order(&self) -> Result<Order> {
+    fn quota(&self) -> Result<Quota> {
         let count = |flag, text: &Option<String>, usual| match text {
             Some(text) => parse::bound(flag, &parse::number(flag, text)?),
             None => Ok(usual),
@@ -190,10 +185,10 @@ impl CheckArgs {
                 "--per-file: there are too many cases in one input",
             ));
         }
-        Ok(Order { files: count("--cases", &self.cases, usual)?, per_file, seed, purpose })
+        Ok(Quota { files: count("--cases", &self.cases, usual)?, per_file, seed, purpose })
     }
 
-    /// The command that tries this test alone. Several cases can only be found again as they were.
+    /// The command that tries this test alone. For a test of several cases it repeats the search.
     fn rerun(&self, oracle: &Oracle, test: &Test) -> String {
         let one = self.per_file.as_ref().map(|_| "1".to_owned());
         let (variables, per_file, cases, seed) = match test.cases.as_slice() {

@@ -8,7 +8,7 @@ use super::cases::{Case, Space, is_list};
 use crate::ask::Ask;
 use crate::failure::{Failure, Result};
 use crate::template::{
-    AnswerFields, Count, Filler, LineParser, Offer, Piece, Shape, Template, Values, Wording, Words,
+    AnswerFields, Count, Filler, LineParser, Offer, Piece, Shape, Span, Template, Values, Wording, Words,
     answer_fields,
 };
 
@@ -61,8 +61,10 @@ pub struct Oracle<'a> {
 impl<'a> Oracle<'a> {
     pub fn new(
         space: &'a Space,
-        (template, shape): (&str, Shape),
-        (says, print): (&[String], Option<&str>),
+        template: &str,
+shape: Shape,
+says: &[String],
+print: Option<&str>,
         framing: Framing,
         solver: &'a Solver,
     ) -> Result<Self> {
@@ -70,7 +72,7 @@ impl<'a> Oracle<'a> {
         let mut slots = Vec::new();
         for slot in shape.blanks() {
             let unknown =
-                || Failure::invalid("--input", format!("{} is no variable of --for", slot.name));
+                || Failure::invalid("--input", format!("{} is not a variable of --for", slot.name));
             let place =
                 offer.names().iter().position(|name| *name == slot.name).ok_or_else(unknown)?;
             slots.push((
@@ -147,10 +149,7 @@ impl<'a> Oracle<'a> {
     fn input(&self, posed: &Posed) -> Result<String> {
         let mut places = self.slots.iter().map(|slot| slot.0);
         let text = self.shape.fill(|_, text| {
-            places
-                .next()
-                .into_iter()
-                .for_each(|place| posed.values().variable(place).join_into(text, " "));
+            if let Some(place) = places.next() { posed.values().variable(place).join_into(text, " "); }
             Ok(())
         })?;
         // The blank line of an empty list stays, for a program that reads lines.
@@ -169,13 +168,13 @@ impl<'a> Oracle<'a> {
             }
         }
         input.extend(self.framing.until.iter().flat_map(|until| [until, "\n"]));
-        let expected = output(&self.wording, &cases, cases.iter().map(|posed| &posed.answer))?;
+        let expected = expected_output(&self.wording, &cases)?;
         Ok(Test { cases, input, expected })
     }
 
     /// The `--for` values that allow only this case.
     pub fn definitions(&self, posed: &Posed) -> Vec<String> {
-        let define = |(variable, words): (_, crate::template::Span)| {
+        let define = |(variable, words): (_, Span)| {
             let (open, close) = if is_list(variable) { ("[", "]") } else { ("", "") };
             format!("{}={open}{}{close}", variable.name, words.joined(","))
         };
@@ -183,18 +182,12 @@ impl<'a> Oracle<'a> {
     }
 }
 
-/// What a program prints that gives these answers to these cases.
-pub fn output<'t>(
-    wording: &Wording,
-    cases: &[Posed],
-    answers: impl Iterator<Item = &'t String>,
-) -> Result<String> {
+/// What a right program prints for these cases.
+pub fn expected_output(wording: &Wording, cases: &[Posed]) -> Result<String> {
     let mut text = String::new();
-    for ((posed, answer), number) in cases.iter().zip(answers).zip(1..) {
-        wording.line(
-            &mut text,
-            (number, posed.values()),
-            &wording.translate(answer),
+    for (posed, number) in cases.iter().zip(1..) {
+let answer = wording.translate(&posed.answer);
+wording.line(&mut text, (number, posed.values()), &answer,
             &posed.fields,
         )?;
         text.push('\n');

@@ -75,7 +75,7 @@ mod strays {
     const MARK: &str = "LASTMOVE_CHECK";
 
     /// A shell can hand us children of its own, such as the `tee` of `> >(tee log)`. Their orphans
-    /// come to us as well, so ours are then told by the mark in their environment.
+    /// come to us as well, so we then end only those with our mark in their environment.
     static INHERITED_ANY: LazyLock<bool> = LazyLock::new(|| {
         let _ = process::set_child_subreaper(Some(process::getpid()));
         !children().is_empty()

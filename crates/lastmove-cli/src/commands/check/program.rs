@@ -48,9 +48,9 @@ impl<'a> Program<'a> {
         let input = input.to_owned();
         let most = expected.len() as u64 * 2 + EXTRA_OUTPUT.value();
         // A program may end without reading its input.
-        beside(move || stdin.write_all(input.as_bytes()).is_ok())?;
-        let stdout = beside(move || read_up_to(stdout, most))?;
-        let stderr = beside(move || {
+        in_background(move || stdin.write_all(input.as_bytes()).is_ok())?;
+        let stdout = in_background(move || read_up_to(stdout, most))?;
+        let stderr = in_background(move || {
             (read_up_to(&mut stderr, 1 << 16), io::copy(&mut stderr, &mut io::sink())).0
         })?;
         let (started, mut printed) = (Instant::now(), None);
@@ -91,7 +91,7 @@ pub fn same_words(first: &str, second: &str) -> bool {
 }
 
 /// Starts `work` on a thread of its own, which nobody has to wait for.
-fn beside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<Receiver<T>> {
+fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<Receiver<T>> {
     let (sender, receiver) = channel();
     std::thread::Builder::new().spawn(move || sender.send(work()).is_ok()).map(|_| receiver)
 }

@@ -33,7 +33,7 @@ enum Change {
 const FROM_ZERO: &str = "it numbers seats from 0, where the question numbers them from 1";
 const FROM_ONE: &str = "it numbers seats from 1, where the question numbers them from 0";
 
-/// Options that a program may act on unasked: the name, the value, and the hint.
+/// Options that a program may assume though the question has none: the name, the value, the hint.
 const UNASKED: &[(&str, &str, &str)] = &[
     ("zero-based", "", FROM_ZERO),
     ("reverse", "", "it counts the other way round"),
@@ -96,10 +96,7 @@ pub fn possible(ask: &Ask) -> Vec<Slip> {
         UNASKED.iter().filter(|slip| !slip.1.is_empty() || given(slip.0).is_none()).copied();
     let mistaken = MISTAKEN.iter().filter(|slip| slip.0 == asked).map(|slip| (slip.1, "", slip.2));
     for (name, value, hint) in unasked.chain(mistaken) {
-        ask.command
-            .option(name)
-            .into_iter()
-            .for_each(|option| add(hint, Change::Set(option, value)));
+        if let Some(option) = ask.command.option(name) { add(hint, Change::Set(option, value)); }
     }
     if let Some(step) = given("step").or(given("skip")) {
         add("its step is off by one: it counts one person too many", Change::Step(step, 1));
@@ -176,7 +173,7 @@ impl Slip {
                 let number = |option| parse::number("", &ask.fields.text(option).ok()??).ok();
                 let mut step = number(option)? + by + i32::from(option.name == "skip");
                 if step == 0 {
-                    // Code takes the step modulo the circle's size, where 0 acts as n! does.
+                    // A program takes the step modulo the circle's size, so 0 acts as N! does.
                     let people =
                         number(ask.command.option("people")?)?.to_u64().filter(|&it| it <= 1000)?;
                     step = (1..=people).fold(Int::from(1), |product, factor| product * factor);

@@ -27,7 +27,7 @@ const VERDICTS: [&[&str]; 2] = [&["true", "false"], &["first", "second", "draw"]
 
 /// How many tests of how many cases, and what for.
 #[derive(Clone, Copy)]
-pub struct Order {
+pub struct Quota {
     pub files: u64,
     pub per_file: u64,
     pub seed: u64,
@@ -43,14 +43,33 @@ pub enum Purpose {
     Confirm,
 }
 
+/// What steering seeks.
+#[derive(Clone, Copy)]
+enum Goal<'a> {
+    Answer(&'a str),
+    AnyBut(&'a str),
+}
+
+impl Goal<'_> {
+    fn is_met_by(self, answer: &str) -> bool {
+        match self {
+            Self::Answer(wanted) => answer == wanted,
+            Self::AnyBut(common) => answer != common,
+        }
+    }
+}
+
 pub struct TestSet {
-    order: Order,
+    quota: Quota,
     listed: VecDeque<Case>,
     /// Whether the listed cases are all that there are.
     pub is_exhaustive: bool,
     random: Random,
-    /// The case from which each intent takes over from the one before.
-    starts: [u64; 3],
+    /// After so many cases, the random ones are of the largest size.
+    largest_from: u64,
+    /// After so many cases, they are chosen to expose slips.
+    slips_from: u64,
+    total: u64,
     boundaries: std::ops::Range<u64>,
     given: u64,
     /// The hashes of the cases so far, and of the inputs that were passed over.
@@ -58,33 +77,37 @@ pub struct TestSet {
     hasher: RandomState,
     /// How often each answer has come, by its hash.
     tally: HashMap<u64, u64>,
-    misses: HashMap<&'static str, u32>,
+    /// How often in a row steering has missed a verdict, or under `None` any rarer answer.
+    misses: HashMap<Option<&'static str>, u32>,
     /// The slips that no case has shown up yet.
     unexposed: Option<Vec<Slip>>,
     /// The first cases, which fill a last file that would be short.
     spare: Vec<Posed>,
+    /// How many cases had no answer, and why the first had none.
     refused: Option<(u64, Failure)>,
 }
 
 impl TestSet {
-    pub fn new(oracle: &Oracle, order: Order) -> Result<Self> {
-        let total = order.files.saturating_mul(order.per_file);
+    pub fn new(oracle: &Oracle, quota: Quota) -> Result<Self> {
+        let total = quota.files.saturating_mul(quota.per_file);
         let most = total.min(MOST_LISTED) as usize;
         let all =
-            if order.purpose == Purpose::Confirm { None } else { all_cases(oracle.space, most)? };
-        let (small, corners, last) = match order.purpose {
+            if quota.purpose == Purpose::Confirm { None } else { all_cases(oracle.space, most)? };
+        let (small, corners, last) = match quota.purpose {
             Purpose::Save => (most.div_ceil(10), total.div_ceil(7), total.div_ceil(7).min(8)),
             Purpose::Hunt => (most.div_ceil(4), total.div_ceil(7), total.div_ceil(7).min(8)),
             Purpose::Confirm => (0, 0, 0),
         };
         let corners = corners.min(2 << oracle.space.variables().len().min(16));
-        let largest = if order.purpose == Purpose::Confirm { total } else { total - total / 5 * 2 };
+        let largest = if quota.purpose == Purpose::Confirm { total } else { total - total / 5 * 2 };
         Ok(Self {
-            order,
+            quota,
             is_exhaustive: all.is_some(),
             listed: all.map_or_else(|| smallest_cases(oracle.space, small), Ok)?.into(),
-            random: Random(order.seed),
-            starts: [largest.min(total.saturating_sub(1)), total - last.min(total / 4), total],
+            random: Random(quota.seed),
+            largest_from: largest.min(total.saturating_sub(1)),
+slips_from: total - last.min(total / 4),
+total,
             boundaries: 0..corners.min(total / 2),
             given: 0,
             seen: HashSet::new(),
@@ -105,11 +128,11 @@ impl TestSet {
     ) -> Result<Option<Test>> {
         loop {
             let mut cases = Vec::new();
-            while (cases.len() as u64) < self.order.per_file {
+            while (cases.len() as u64) < self.quota.per_file {
                 let Some(posed) = self.next_case(oracle)? else { break };
                 cases.push(posed);
             }
-            let (count, missing) = (cases.len() as u64, self.order.per_file as usize - cases.len());
+            let (count, missing) = (cases.len() as u64, self.quota.per_file as usize - cases.len());
             if count == 0 {
                 return Ok(None);
             }
@@ -126,7 +149,7 @@ impl TestSet {
     }
 
     fn next_case(&mut self, oracle: &mut Oracle) -> Result<Option<Posed>> {
-        let [largest, last, total] = self.starts;
+        let Self { largest_from, slips_from, total, .. } = *self;
         let mut repeats = 0;
         while self.given < total && repeats < MOST_REPEATS {
             // Cases with no answer are replaced, but not without end, since each may be slow.
@@ -142,12 +165,12 @@ impl TestSet {
                 break;
             } else if let Some(corner) = self.boundaries.next() {
                 draw(oracle.space, Intent::Boundary(corner), 0, &mut self.random)?
-            } else if let Some(case) = (self.given >= last).then(|| self.telling(oracle)).flatten()
+            } else if let Some(case) = (self.given >= slips_from).then(|| self.exposing_case(oracle)).flatten()
             {
                 Some(case)
             } else {
                 let number =
-                    self.given.checked_sub(largest).filter(|_| repeats < MOST_REPEATS / 10);
+                    self.given.checked_sub(largest_from).filter(|_| repeats < MOST_REPEATS / 10);
                 let intent = intent.insert(number.map_or(Intent::Varied, Intent::Largest));
                 repeats += 1;
                 draw(oracle.space, *intent, repeats - 1, &mut self.random)?
@@ -181,13 +204,13 @@ impl TestSet {
         self.seen.insert(self.hasher.hash_one(&posed.case));
         *self.tally.entry(self.hasher.hash_one(posed.answer.as_str())).or_default() += 1;
         self.given += 1;
-        if self.given == self.starts[0] {
+        if self.given == self.largest_from {
             self.misses.clear();
         }
-        if self.order.per_file > 1 && self.spare.len() < 16 {
+        if self.quota.per_file > 1 && self.spare.len() < 16 {
             self.spare.push(posed.clone());
         }
-        if self.starts[1] < self.starts[2]
+        if self.slips_from < self.total
             && self.given <= 100
             && length(&posed.case) <= 2000
             && !self.is_exhaustive
@@ -203,36 +226,40 @@ impl TestSet {
         let group = VERDICTS.iter().find(|group| group.contains(&posed.answer.as_str()));
         // The noise keeps the answers from taking turns.
         let mut rarity: Vec<_> = group.into_iter().copied().flatten().map(|&it| (it, 0)).collect();
-        rarity.retain(|(verdict, _)| self.misses.get(verdict).is_none_or(|&it| it < MOST_MISSES));
+        rarity.retain(|(verdict, _)| self.misses.get(&Some(verdict)).is_none_or(|&it| it < MOST_MISSES));
         for (verdict, count) in &mut rarity {
             *count = 4 * self.count(verdict) + self.random.index(7) as u64;
         }
         let wanted = rarity.into_iter().min_by_key(|it| it.1).map(|it| it.0);
         let is_common = wanted.is_none() && self.count(&posed.answer) > self.given / 4;
-        let gave_up = self.misses.get("").is_some_and(|&it| it >= MOST_MISSES);
+        let gave_up = self.misses.get(&None).is_some_and(|&it| it >= MOST_MISSES);
+        // One time in three, a case that will do is still swapped for a lost or drawn one near it.
         let by_the_edge = self.random.index(3) == 0;
         let is_content = wanted.map_or(!is_common || gave_up, |wanted| wanted == posed.answer);
         if is_content && !by_the_edge {
             return None;
         }
-        let wanted = wanted.ok_or(if is_content { "" } else { posed.answer.as_str() });
+        let goal = match wanted {
+            Some(verdict) => Goal::Answer(verdict),
+            None => Goal::AnyBut(if is_content { "" } else { &posed.answer }),
+        };
         let tries =
             if is_content { 1 } else { (100_000 / length(&posed.case).max(1)).clamp(6, 30) };
-        let found = self.search(oracle, posed, intent, wanted, tries).ok().flatten();
+        let found = self.search(oracle, posed, intent, goal, tries).ok().flatten();
         if !is_content {
-            let misses = self.misses.entry(wanted.unwrap_or("")).or_default();
+            let misses = self.misses.entry(wanted).or_default();
             *misses = if found.is_some() { 0 } else { *misses + 1 };
         }
         oracle.solve(found?).ok()
     }
 
-    /// Seeks a new case with the answer in `Ok`, or with any but that in `Err`.
+    /// Seeks a new case whose answer meets the goal.
     fn search(
         &mut self,
         oracle: &mut Oracle,
         first: &Posed,
         intent: Intent,
-        wanted: std::result::Result<&str, &str>,
+        goal: Goal,
         tries: usize,
     ) -> Result<Option<Posed>> {
         let budget = oracle.allowance(STEERING_WORK);
@@ -241,7 +268,8 @@ impl TestSet {
                 Some(first.case.clone())
             } else {
                 // The largest size may hold few such cases, as with the Fibonacci numbers.
-                let intent = if wanted.is_ok() && tried >= 20 { Intent::Varied } else { intent };
+                let is_scarce = matches!(goal, Goal::Answer(_)) && tried >= 20;
+let intent = if is_scarce { Intent::Varied } else { intent };
                 draw(oracle.space, intent, tried - 1, &mut self.random)?
             };
             let Some(drawn) = drawn else { continue };
@@ -250,11 +278,7 @@ impl TestSet {
             for stage in 0..3 {
                 let Some(posed) = case.map(|case| oracle.pose(case)).transpose()? else { break };
                 match self.is_new(&posed.case).then(|| oracle.plain(&posed.ask, &budget)) {
-                    Some(Ok(answer))
-                        if wanted.map_or_else(|not| answer != not, |it| answer == it) =>
-                    {
-                        return Ok(Some(posed));
-                    }
+                    Some(Ok(answer)) if goal.is_met_by(&answer) => return Ok(Some(posed)),
                     Some(Err(why)) if why.status != Status::BadInput => return Err(why),
                     _ => {}
                 }
@@ -270,7 +294,7 @@ impl TestSet {
     }
 
     /// A small case that shows up a slip which all cases so far would let pass.
-    fn telling(&mut self, oracle: &mut Oracle) -> Option<Case> {
+    fn exposing_case(&mut self, oracle: &mut Oracle) -> Option<Case> {
         const TRIED: usize = 150;
         let unexposed = self.unexposed.take_if(|slips| !slips.is_empty())?;
         let mut small = smallest_cases(oracle.space, TRIED).ok()?;

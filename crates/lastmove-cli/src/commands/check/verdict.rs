@@ -33,16 +33,11 @@ pub struct Finding {
     pub rerun: String,
 }
 
+/// The report's format. It fails on the output flags that `check` has no use for.
 pub fn format(output: &OutputArgs) -> Result<Format> {
-    if output.explain
-        || output.svg.is_some()
-        || output.offset()?.is_some()
-        || output.format == Some(Format::Bfile)
-    {
-        return Err(Failure::invalid(
-            "check",
-            "--explain, --svg and --format bfile do not apply to it",
-        ));
+    output.offset()?;
+    if output.explain || output.svg.is_some() || output.format == Some(Format::Bfile) {
+        return Err(Failure::bad_input("check does not take --explain, --svg or --format bfile"));
     }
     Ok(output.format.unwrap_or_default())
 }
@@ -50,13 +45,8 @@ pub fn format(output: &OutputArgs) -> Result<Format> {
 impl Verdict {
     pub fn write(&self, out: &mut impl Write, format: Format) -> Result<()> {
         if let Some((count, why)) = &self.refused {
-            output::tell(
-                "note",
-                &format!(
-                    "{} left out for having no answer, such as {why}",
-                    counted(*count, "case")
-                ),
-            );
+            let count = counted(*count, "case");
+output::tell("note", &format!("skipped {count} with no answer, such as {why}"));
         }
         let found = self.finding.as_ref();
         let name = found.map_or("none", |finding| names(finding.fault).0);
@@ -133,7 +123,7 @@ impl Verdict {
             }
             _ if self.tried == 0 => String::new(),
             _ if self.is_exhaustive => format!(
-                "No difference in {tried}: all that these ranges hold. Other input is untested.\n"
+                "No difference in {tried}, and these ranges hold no more. Other input is untested.\n"
             ),
             _ => format!(
                 "No difference in {tried}. That is no proof: try more --cases, another --seed or wider ranges.\n"

@@ -32,7 +32,7 @@ pub struct Space {
 
 /// What one variable may be, given the earlier ones.
 pub struct Domain {
-    values: Values,
+    choices: Choices,
     /// How many values there are to choose from.
     pub size: Int,
     /// How many are chosen: 1, or a list's length.
@@ -40,7 +40,7 @@ pub struct Domain {
 }
 
 #[derive(PartialEq)]
-enum Values {
+enum Choices {
     Numbers(Vec<RangeInclusive<Int>>),
     Words(Vec<String>),
     /// A list given in full, which is one choice.
@@ -110,7 +110,7 @@ impl Space {
         let (before, mut fits) = (self.domains(case)?, true);
         let changed = self.build(|variable, domain| {
             let mut ranks = case[variable].clone();
-            let is_same = domain.values == before[variable].values;
+            let is_same = domain.choices == before[variable].choices;
             let mut set = |rank: &mut Int, value: &Int| match domain.rank(value) {
                 Some(found) => *rank = found,
                 None => (*rank, fits) = (Int::default(), false),
@@ -164,7 +164,7 @@ impl Domain {
         let items = || items.split(',').map(str::trim);
         if length.is_empty() && !variable.values.contains("..") {
             let words = items().filter(|item| !item.is_empty()).map(String::from).collect();
-            return Ok(Self { values: Values::Fixed(words), size: 1.into(), length: 1 });
+            return Ok(Self { choices: Choices::Fixed(words), size: 1.into(), length: 1 });
         }
         let length = length
             .trim()
@@ -180,35 +180,35 @@ impl Domain {
         }
         let ranges: Vec<_> =
             items().map(|item| variable.item(item, &earlier)).collect::<Result<_>>()?;
-        let (values, size) = match ranges.into_iter().collect::<Option<Vec<_>>>() {
+        let (choices, size) = match ranges.into_iter().collect::<Option<Vec<_>>>() {
             Some(mut ranges) => {
                 ranges.retain(|range| !range.is_empty());
                 ranges.sort_by(|a, b| a.start().cmp(b.start()));
                 let size = ranges.iter().fold(Int::default(), |size, range| size + count(range));
-                (Values::Numbers(ranges), size)
+                (Choices::Numbers(ranges), size)
             }
-            None => (Values::Words(items().map(String::from).collect()), items().count().into()),
+            None => (Choices::Words(items().map(String::from).collect()), items().count().into()),
         };
         Ok(match length.to_u64() {
-            Some(length) => Self { values, size, length: length as usize },
-            None => Self { values, size: 0.into(), length: 0 },
+            Some(length) => Self { choices, size, length: length as usize },
+            None => Self { choices, size: 0.into(), length: 0 },
         })
     }
 
     fn write(&self, ranks: &[Int], words: &mut Words) {
         for value in ranks.iter().map(|rank| self.value(rank)) {
-            match (&self.values, value.to_i64()) {
-                (Values::Fixed(all), _) => words.extend(all),
-                (Values::Words(all), index) => words.push(&all[index.unwrap_or(0) as usize]),
-                (Values::Numbers(_), Some(number)) => words.push_number(number),
-                (Values::Numbers(_), None) => words.push(&value.to_string()),
+            match (&self.choices, value.to_i64()) {
+                (Choices::Fixed(all), _) => words.extend(all),
+                (Choices::Words(all), index) => words.push(&all[index.unwrap_or(0) as usize]),
+                (Choices::Numbers(_), Some(number)) => words.push_number(number),
+                (Choices::Numbers(_), None) => words.push(&value.to_string()),
             }
         }
     }
 
     /// The rank of this number, if it is one of the values.
     pub fn rank(&self, value: &Int) -> Option<Int> {
-        let Values::Numbers(ranges) = &self.values else { return None };
+        let Choices::Numbers(ranges) = &self.choices else { return None };
         let place = ranges.iter().position(|range| range.contains(value))?;
         Some(
             ranges[..place]
@@ -220,7 +220,7 @@ impl Domain {
     /// The number with this rank, or a word's index.
     pub fn value(&self, rank: &Int) -> Int {
         let mut rank = rank.clone();
-        if let Values::Numbers(ranges) = &self.values {
+        if let Choices::Numbers(ranges) = &self.choices {
             for range in ranges {
                 if rank < count(range) {
                     return outward(range, rank);
@@ -234,7 +234,7 @@ impl Domain {
     /// The ranks of the least and the greatest value.
     pub fn extremes(&self) -> [Int; 2] {
         let (first, last) = (Int::default(), &self.size - 1);
-        let Values::Numbers(ranges) = &self.values else { return [first, last] };
+        let Choices::Numbers(ranges) = &self.choices else { return [first, last] };
         let (low, high) = (&ranges[0], &ranges[ranges.len() - 1]);
         [rank_in(low, low.start()), &self.size - count(high) + rank_in(high, high.end())]
     }

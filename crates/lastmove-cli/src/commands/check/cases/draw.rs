@@ -16,8 +16,8 @@ pub enum Intent {
     Largest(u64),
 }
 
-/// A case with this intent, or `None` if a range turns out empty. After a few `tries` that were of
-/// no use, the contents of the largest cases vary more.
+/// A case with this intent, or `None` if a range turns out empty. `tries` counts the draws that
+/// were just rejected; after a few, the contents of the largest cases vary more.
 pub fn draw(
     space: &Space,
     intent: Intent,
@@ -45,14 +45,10 @@ pub fn draw(
             Intent::Varied => random.varied(domain),
             Intent::Largest(number) if space.is_length(place) => nearly(number % 3 == 2),
             Intent::Largest(_) if place == 0 && !has_lists => {
-                let tenth = domain.size.div_rem_euclid(&10.into()).map(|parts| parts.0);
-                vec![
-                    &domain.size
-                        - 1
-                        - random.below(
-                            &(tenth.unwrap_or_default() + 1 + tries).min(domain.size.clone()),
-                        ),
-                ]
+                // The first variable is taken for the size, and is drawn from its top tenth.
+                let (tenth, _) = domain.size.div_rem_euclid(&10.into()).unwrap_or_default();
+                let reach = (tenth + 1 + tries).min(domain.size.clone());
+                vec![&domain.size - 1 - random.below(&reach)]
             }
             Intent::Largest(number) if number % 6 == 4 || tries >= 2 => random.varied(domain),
             Intent::Largest(_) => random.even(domain),
