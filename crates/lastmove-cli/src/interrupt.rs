@@ -1,5 +1,5 @@
-//! Ctrl-C and its kin: tidy up, even while blocked on a pipe, and then die of the signal, so that
-//! a shell loop around the command stops too.
+//! Ctrl-C, SIGTERM and SIGHUP: tidy up, even while blocked on a pipe, and then die of the
+//! signal, so that a shell loop around the command stops too.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

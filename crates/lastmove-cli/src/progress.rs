@@ -95,7 +95,7 @@ pub fn show(task: &'static str, done: u64, total: Option<u64>) {
     bar.set_message(task);
 }
 
-/// Part of the answer went to a file or pipe. Only a terminal still shows how far the rest is.
+/// Part of the answer went to a file or pipe, so no notice is due. A bar on a terminal stays.
 pub fn answered() {
     if !*ON_TERMINAL {
         clear();

@@ -30,7 +30,7 @@ pub fn must_stop() -> bool {
     MUST_STOP.load(SeqCst)
 }
 
-/// Interrupts the question, if there is one, and waits for it. It may be stuck on a full pipe.
+/// Interrupts the question, if there is one. The wait is short, since a full pipe may block it.
 pub fn stop() {
     let deadline = Instant::now() + Duration::from_secs(2);
     while IS_RUNNING.load(SeqCst) && Instant::now() < deadline {

@@ -65,7 +65,7 @@ impl Source {
             return Err(Failure::invalid(SHEET, "the file is not a workbook"));
         }
         let unknown =
-            || Failure::invalid(ENCODING, "unknown name; some are utf-8, utf-16le, gbk and koi8-r");
+            || Failure::invalid(ENCODING, "the name is unknown; try utf-8, utf-16le, gbk or koi8-r");
         let encoding = match fields.text(ENCODING)? {
             Some(name) => {
                 Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(unknown)?
@@ -75,7 +75,7 @@ impl Source {
         let is_sure =
             fields.has(ENCODING) || encoding == UTF_8 || Encoding::for_bom(&head).is_some();
         let note =
-            format!("read as {}, which is a guess; --encoding names another", encoding.name());
+            format!("guessed the encoding {}; if that is wrong, give --encoding", encoding.name());
         let notes = if is_sure { Vec::new() } else { vec![note] };
         Ok((decoded(Cursor::new(head).chain(rest), encoding), notes))
     }

@@ -69,7 +69,7 @@ fn choose(
     let mut filled = read.filter(|sheet| !sheet.as_ref().is_ok_and(|it| it.1.is_empty()));
     let (name, cells) = filled.next().ok_or_else(|| refusal("no visible sheet has cells"))??;
     if cells.len() <= MOST_CELLS_OF_A_COVER && filled.next().is_some() {
-        return Err(refusal("the first sheet may be only a cover"));
+        return Err(refusal("the first sheet is nearly empty, so name the one to read"));
     }
     let note = format!("read the sheet '{name}' of '{all}'; --sheet picks another");
     Ok((name.clone(), cells, (sheets.len() > 1).then_some(note)))

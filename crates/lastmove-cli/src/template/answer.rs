@@ -17,8 +17,8 @@ impl AnswerFields {
         found.map(|field| field.1.as_deref()).ok_or_else(|| {
             let known = self.0.iter().map(|field| field.0).collect::<Vec<_>>().join(", ");
             let message =
-                format!("--print: {{{name}}} is no variable, and the answer's fields are {known}");
-            Failure::bad_input(message)
+                format!("{{{name}}} is not a variable, and the answer's fields are {known}");
+Failure::invalid("--print", message)
         })
     }
 }
@@ -49,16 +49,8 @@ fn words(value: Value, budget: &Budget) -> Result<String> {
         let has_parts = matches!(item, Value::List(_) | Value::Numbers(_) | Value::Object(_));
         let word = item.into_word()?;
         budget.hold("the answer", word.len() as u128 + 2)?;
-        text.extend([
-            if index == 0 {
-                ""
-            } else if has_parts {
-                "; "
-            } else {
-                " "
-            },
-            word.trim_end(),
-        ]);
+        let separator = if has_parts { "; " } else { " " };
+text.extend([if index == 0 { "" } else { separator }, word.trim_end()]);
     }
     Ok(text)
 }

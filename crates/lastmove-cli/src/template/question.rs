@@ -13,12 +13,10 @@ use super::values::{Values, Word};
 use crate::ask::Ask;
 use crate::failure::Result;
 
-/// Stands before the number of a word with blanks, while the template is read. Unicode keeps it
-/// for a program's own use.
+/// Starts the stand-in for a word with blanks. It is a Unicode noncharacter, so no text has it.
 const HOLE: char = '\u{fdef}';
 
-/// It is split into words before it is filled, so a value is never read as quotes or as more words
-/// than it was.
+/// It is split into words before it is filled, so quotes and spaces in a value have no effect.
 pub struct Template {
     words: Vec<Text>,
     compiled: Option<(Ask, Vec<Hole>)>,
@@ -35,6 +33,7 @@ pub struct Filler {
     parser: LineParser,
     /// The template's question with the last case in its holes.
     filled: Option<Ask>,
+    /// The last question that had to be read afresh.
     read: Option<Ask>,
 }
 
@@ -113,8 +112,8 @@ fn is_list(kind: Kind) -> bool {
     matches!(kind, Kind::List(_) | Kind::Text("LIST"))
 }
 
-/// A blank of several values gives a word for each if it stands alone, and a LIST inside a word or
-/// where one is wanted.
+/// A blank that is a whole word gives a word for each of its values. Inside a longer word, or with
+/// `as_list`, it gives them joined by commas.
 fn expand(word: &Text, values: Values, as_list: bool, words: &mut Vec<String>) -> Result<()> {
     match word.as_blank().filter(|_| !as_list) {
         Some(blank) => words.extend(blank.words(values)?.iter().map(|word| word.to_string())),

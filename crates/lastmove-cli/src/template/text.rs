@@ -40,7 +40,7 @@ impl Offer {
             Err(Failure::invalid(flag, message))
         };
         if is_name(inside) {
-            return refuse("is no variable of --for or --input");
+            return refuse("is not a variable of --for or --input");
         }
         let (first, last) = inside.split_once("..").unwrap_or((inside, inside));
         let field = |text: &str| {
@@ -49,7 +49,7 @@ impl Offer {
                 .filter(|_| matches!(self, Self::Fields) && !text.starts_with('+'))
         };
         match (field(first), field(last)) {
-            (Some(0), _) => refuse("is no field, since they count from 1"),
+            (Some(0), _) => refuse("is not a field, since fields count from 1"),
             (Some(first), None) if last.is_empty() => Ok(Some(Blank::Fields { first, last: None })),
             (Some(first), Some(last)) if first <= last => {
                 Ok(Some(Blank::Fields { first, last: Some(last) }))

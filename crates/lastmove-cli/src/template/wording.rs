@@ -37,7 +37,7 @@ impl Wording {
             }
             _ => Err(Failure::invalid(
                 "--say",
-                "write one word of ours and then the judge's, as true=Alice",
+                "give a word of the answer and its replacement, such as true=Alice",
             )),
         };
         let part = |inside: &str| match inside {

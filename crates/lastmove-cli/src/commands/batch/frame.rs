@@ -19,7 +19,7 @@ impl Frame {
     }
 
     pub fn take_count(&mut self, words: Span, line: u64) -> Result<(), Failure> {
-        let message = || format!("line {line}: --counted yes, but this is not a count");
+        let message = || format!("line {line}: --counted yes expects a count here");
         let count = words.count().ok_or_else(|| Failure::bad_input(message()))?;
         (self.awaits_count, self.count) = (false, Some((count, line)));
         Ok(())

@@ -5,7 +5,7 @@ use crate::template::Span;
 
 /// How many lines a suggestion is drawn from.
 const SAMPLE: usize = 120;
-/// The names for single words. No line of more words than this is taken for single words.
+/// The names that a suggested shape gives to single words. A longer line can only be a list.
 const NAMES: [&str; 8] = ["n", "m", "k", "a", "b", "c", "d", "e"];
 const LIST_NAMES: [&str; 4] = ["v", "w", "x", "y"];
 
@@ -44,7 +44,7 @@ impl Pairs {
         }
     }
 
-    /// Lists of one number are only suspect where the template takes a list at all.
+    /// Whether all lines pair up. Lists of one number count only if the template takes a list.
     fn hold(&self, takes_a_list: bool) -> bool {
         !self.is_broken && self.awaited.is_none() && self.longest > u64::from(!takes_a_list)
     }
@@ -61,7 +61,7 @@ impl Layout {
         }
     }
 
-    /// Why the lines were not the cases, and what would read them.
+    /// If a case seems to take several lines, a message with the flags that would read the file.
     pub fn misread(&self, frame: &Frame, takes_a_list: bool) -> Option<String> {
         const PAIRED: &str = "each line of one number comes before a line of that many, so a case seems to take two lines";
         let first =

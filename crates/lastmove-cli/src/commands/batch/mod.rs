@@ -55,7 +55,7 @@ pub struct BatchArgs {
         conflicts_with = "variables"
     )]
     input: Option<String>,
-    /// Read no input, and ask for every combination of these, the last fastest
+    /// Read no input, and ask every combination of these variables; the last changes fastest
     #[arg(long = "for", value_name = "NAME=LIST", requires = "template")]
     variables: Vec<String>,
     /// Whether the input starts with the number of cases
@@ -64,7 +64,7 @@ pub struct BatchArgs {
     /// Stop at this line
     #[arg(long, value_name = "LINE", allow_hyphen_values = true, conflicts_with = "variables")]
     until: Option<String>,
-    /// The judge's word for one of ours, as true=Alice
+    /// What to print in place of a word of the answer, such as true=Alice
     #[arg(long, value_name = "OURS=THEIRS", allow_hyphen_values = true, help_heading = "Output")]
     say: Vec<String>,
     /// The shape of each answer line, with {answer}, {#}, variables and the answer's JSON fields
@@ -88,10 +88,10 @@ impl BatchArgs {
         };
         let (names, lists): (Vec<_>, _) = slots.into_iter().unzip();
         let offer = if names.is_empty() { Offer::Fields } else { Offer::Variables(names) };
-        let template = self
-            .template
-            .as_ref()
-            .map(|text| Template::new(text, &offer, &mut LineParser::default()));
+        let template = match &self.template {
+            Some(text) => Template::new(text, &offer, &mut LineParser::default())?,
+            None => Template::whole_line(),
+        };
         // The cases already use every core.
         let control = solver.control().clone().threads(1).monitor(|_: &Progress| {
             progress::show("answering the questions", 0, None);
@@ -99,8 +99,8 @@ impl BatchArgs {
         });
         let mut plan = Plan {
             quick: None,
-            is_survey: template.is_some(),
-            template: template.unwrap_or_else(|| Ok(Template::whole_line()))?,
+            has_template: self.template.is_some(),
+template,
             wording: Wording::new(&self.say, self.print.as_deref(), &offer)?,
             offer,
             lists,
@@ -141,7 +141,7 @@ impl BatchArgs {
                     plan.quick.as_ref().and_then(Quick::condenser).filter(|it| !is_printed(it.0));
                 Box::new((name, Shaped::new(text, steps, frame, plan.solver.control().clone())))
             }
-            None => Box::new((name, Lines::new(text, frame, plan.is_survey.then_some(needs)))),
+            None => Box::new((name, Lines::new(text, frame, plan.has_template.then_some(needs)))),
         })
     }
 

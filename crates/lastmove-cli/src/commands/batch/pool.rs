@@ -15,7 +15,8 @@ use crate::progress;
 
 /// Quick cases go in chunks of up to this many, so that locks and writes are shared among them.
 const LARGEST_CHUNK: usize = 4096;
-const QUICK: Duration = Duration::from_millis(5);
+/// Chunks are sized to take about this long.
+const CHUNK_TIME: Duration = Duration::from_millis(5);
 /// How far workers may run ahead of a slow case, which bounds the memory of waiting answers.
 const MOST_WAITING: usize = 32;
 /// Past this many bytes a chunk waits for its turn, and then prints as it goes.
@@ -32,7 +33,7 @@ struct Intake {
 struct Outlet {
     printer: Printer,
     turn: u64,
-    /// Each chunk's output, and whether the input had run dry when it was read.
+    /// Each chunk's output, and whether the input had paused, so that the asker may be waiting.
     waiting: BTreeMap<u64, (Vec<Item>, bool)>,
     failure: Option<Failure>,
 }
@@ -82,10 +83,7 @@ impl Pool {
                 }
             }
             let took = started.elapsed();
-            size = match () {
-                _ if took < QUICK => LARGEST_CHUNK.min(size * 2),
-                _ => (size as u32 * QUICK).div_duration_f32(took).max(1.0) as usize,
-            };
+            size = if took < CHUNK_TIME { LARGEST_CHUNK.min(size * 2) } else { (size as u32 * CHUNK_TIME).div_duration_f32(took).max(1.0) as usize };
             if !self.deliver(number, chunk.take_items(), !cases.is_full()) {
                 return;
             }

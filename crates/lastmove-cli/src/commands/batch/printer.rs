@@ -122,7 +122,7 @@ impl Printer {
         Ok(())
     }
 
-    /// Sends what is printed on its way. If the asker may be waiting for it, nothing is held back.
+    /// Flushes the output. If the asker may be waiting for it, held CSV rows go too.
     pub fn flush(&mut self, is_awaited: bool) -> Result<()> {
         if let Some(table) = self.table.as_mut().filter(|_| is_awaited) {
             table.start(&mut self.out, &AnswerFields::default())?;
@@ -137,7 +137,7 @@ impl Printer {
         }
         self.flush(true)?;
         match (self.first_fault, input) {
-            // The cases of a misread file were never cases, so neither were their faults.
+            // If the whole file was misread, that explains the faults of its lines.
             (_, Some(input)) if input.status == Status::BadInput => Err(input),
             (Some(status), input) => {
                 Err(Failure::new(status, input.map(|input| input.message).unwrap_or_default()))

@@ -27,8 +27,8 @@ pub enum Style {
 /// What is done with each case.
 pub struct Plan {
     pub template: Template,
-    /// Whether the cases are one question with different values, so that they share their fields.
-    pub is_survey: bool,
+    /// With a template, all the answers have the same fields.
+    pub has_template: bool,
     pub offer: Offer,
     /// Which variables are lists.
     pub lists: Vec<bool>,
@@ -57,7 +57,7 @@ pub trait Sink {
     /// The text since the last item.
     fn text(&mut self) -> &mut Vec<u8>;
     fn push(&mut self, item: Item);
-    /// Passes on what it holds, if that is much, and says whether it did.
+    /// Prints what it holds if that has grown large, and says whether it did.
     fn spill(&mut self) -> io::Result<bool>;
 }
 
@@ -152,7 +152,7 @@ impl<'a> Rows<'a> {
             plain = self.plan.report(ask, Format::Plain, out)?.into_string()?;
             plain = plain.trim_end_matches('\n').replace('\n', "\t");
         }
-        let all_fields = *style == Style::Csv && self.plan.is_survey && wording.print.is_none();
+        let all_fields = *style == Style::Csv && self.plan.has_template && wording.print.is_none();
         let mut fields = AnswerFields::default();
         if all_fields || wording.fields().next().is_some() {
             let wanted = |name: &str| all_fields || wording.fields().any(|field| field == name);

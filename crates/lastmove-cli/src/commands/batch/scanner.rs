@@ -1,4 +1,7 @@
 //! Cuts a stream into lines or words as it arrives, with a fast path for plain numbers.
+//!
+//! It takes linear time. Input that trickles in never takes the fast path, so `tests.rs` compares
+//! the two by reading one text in pieces of many sizes.
 
 use std::io::{ErrorKind, Read};
 
@@ -122,7 +125,7 @@ impl Scanner {
     }
 
     /// How many unread bytes come before the first that `ends` them, or before the input's end.
-    fn run(&mut self, may_wait: bool, ends: impl Fn(&Self, &[u8]) -> bool) -> Result<Next<usize>> {
+    fn length_until(&mut self, may_wait: bool, ends: impl Fn(&Self, &[u8]) -> bool) -> Result<Next<usize>> {
         let mut len = 0;
         loop {
             let unread = self.unread();
@@ -163,7 +166,7 @@ impl Scanner {
     /// The next line's number and its bytes, without its end. It may be empty.
     pub fn line_of_text(&mut self, may_wait: bool) -> Result<Next<(u64, &[u8])>> {
         self.skip(|byte| matches!(byte, b'\n' | b'\r'));
-        Ok(match self.run(may_wait, |_, rest| matches!(rest[0], b'\n' | b'\r'))? {
+        Ok(match self.length_until(may_wait, |_, rest| matches!(rest[0], b'\n' | b'\r'))? {
             Next::Found(0) => Next::Found((self.line(), &[])),
             Next::Found(len) => {
                 self.place.take(len);
@@ -216,7 +219,7 @@ impl Scanner {
             while let Some(len) = self.separator(self.unread()) {
                 (0..len).for_each(|_| self.place.pass(self.buffer[self.place.at]));
             }
-            match self.run(may_wait, |scanner, rest| scanner.separator(rest).is_some())? {
+            match self.length_until(may_wait, |scanner, rest| scanner.separator(rest).is_some())? {
                 Next::Found(0) => {}
                 Next::Found(len) => {
                     let message = || format!("line {}: it is not UTF-8 text", self.line());

@@ -40,7 +40,7 @@ impl Steps {
                     steps.extend(words.map(|word| Step::Literal(Words::from_iter([word]))));
                 }
                 Piece::Blank(slot) if names.contains(&slot.name) || slot.name == "answer" => {
-                    let message = format!("the name {} is taken; choose another", slot.name);
+                    let message = format!("the name {} is already in use; choose another", slot.name);
                     return Err(Failure::invalid("--input", message));
                 }
                 Piece::Blank(slot) => {
@@ -88,7 +88,8 @@ impl Reader {
     #[inline]
     fn words(
         &mut self,
-        (count, condense): (u64, Option<Condense>),
+        count: u64,
+condense: Option<Condense>,
         cases: &mut Cases,
         may_wait: bool,
     ) -> Result<Next<()>> {
@@ -108,7 +109,7 @@ impl Reader {
             self.lines.get_or_insert((line, line)).1 = line;
             self.read += read;
             if self.read.is_multiple_of(AT_A_TIME) {
-                self.lighten(condense, cases)
+                self.bound_memory(condense, cases)
                     .map_err(|why| why.within(format_args!("line {line}")))?;
             }
         }
@@ -117,7 +118,7 @@ impl Reader {
 
     /// Condenses a long list if it can, and refuses a case that passes the limit on memory.
     #[cold]
-    fn lighten(&self, condense: Option<Condense>, cases: &mut Cases) -> Result<()> {
+    fn bound_memory(&self, condense: Option<Condense>, cases: &mut Cases) -> Result<()> {
         let condensed =
             condense.zip(cases.open_variable().numbers()).and_then(|(condense, all)| condense(all));
         if let Some(number) = condensed {
@@ -127,7 +128,7 @@ impl Reader {
         Ok(Budget::new(&self.control).hold("the case", cases.words.bytes() as u128)?)
     }
 
-    /// Whether these words come next. It reads no further than they match, and takes none.
+    /// Whether these words come next. It reads only as far as they match, and then goes back.
     fn sees(&mut self, mark: &Words, cases: &mut Cases, may_wait: bool) -> Result<Next<bool>> {
         self.scanner.mark();
         let mut seen = Next::Found(true);
@@ -177,7 +178,7 @@ impl Shaped {
             };
             let place = cases.open_case().bounds.len() - 1;
             let condense = self.shape.condenser.filter(|it| it.0 == place).map(|it| it.1);
-            let read = reader.words((count, condense), cases, may_wait)?;
+            let read = reader.words(count, condense, cases, may_wait)?;
             if let (Some((said, _)), Some((line, _))) = (self.frame.count, reader.lines)
                 && self.frame.seen == said
             {
@@ -224,8 +225,8 @@ impl Shaped {
 impl CaseSource for Shaped {
     fn fill(&mut self, cases: &mut Cases) -> Result<bool> {
         if self.frame.awaits_count {
-            if self.reader.words((1, None), cases, true)? == Next::End {
-                return Err(Failure::bad_input("line 1: --counted yes, but the input is empty"));
+            if self.reader.words(1, None, cases, true)? == Next::End {
+                return Err(Failure::bad_input("line 1: --counted yes expects a count, but the input is empty"));
             }
             self.frame.take_count(cases.open_variable(), self.reader.scanner.line())?;
             cases.drop_open_variable();

@@ -6,13 +6,13 @@ use super::cases::{CaseSource, Cases};
 use crate::failure::Result;
 use crate::template::Variable;
 
-type Values = Box<dyn Iterator<Item = String> + Send>;
+type Remaining = Box<dyn Iterator<Item = String> + Send>;
 
 /// An odometer. Ranges are never written out, so a sweep may be of any length.
 pub struct Sweep {
     variables: Vec<Variable>,
     /// What is left of each variable that has begun.
-    remaining: Vec<Values>,
+    remaining: Vec<Remaining>,
     /// The values of all of those but the last.
     chosen: Vec<String>,
     count: u64,
@@ -25,8 +25,8 @@ impl Sweep {
     }
 }
 
-fn values(variable: &Variable, earlier: &[(&str, &str)]) -> Result<Values> {
-    let mut items: Vec<Values> = Vec::new();
+fn values(variable: &Variable, earlier: &[(&str, &str)]) -> Result<Remaining> {
+    let mut items: Vec<Remaining> = Vec::new();
     for item in variable.values.split(',').map(str::trim) {
         items.push(match variable.item(item, earlier)?.map(|range| range.into_inner()) {
             Some((first, last)) => {

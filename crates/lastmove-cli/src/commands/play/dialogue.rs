@@ -9,7 +9,7 @@ use crate::failure::{Failure, Result};
 
 const WORDS: &str = "Or type hint, moves, undo, help or quit.";
 const MOVES_SHOWN: usize = 30;
-/// Longer than any move between numbers that can be read.
+/// In bytes. It leaves room for any move whose numbers are within the limit on digits.
 const LONGEST_LINE: u64 = 1 << 24;
 
 /// Plays to the end of the game or of `input`. `echo` repeats what was read, as a terminal would.
