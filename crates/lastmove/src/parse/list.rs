@@ -22,7 +22,7 @@ pub(crate) const NUMBERS: &str = "the list of numbers";
 /// ```
 ///
 /// # Errors
-/// [`Error::Invalid`] for what is no such list, and [`Error::Limit`] if it is too long.
+/// [`Error::Invalid`] if the text is not such a list, and [`Error::Limit`] if it is too long.
 pub fn list(argument: &str, text: &str) -> Result<Vec<Int>> {
     list_on(argument, text, &Control::new().budget())
 }
@@ -83,7 +83,7 @@ fn folded(text: &str) -> String {
     folded.trim().trim_end_matches(';').into()
 }
 
-/// Refuses `1 000 000` and `10^18 +1`, whose spaces may not separate.
+/// Refuses `1 000 000` and `10^18 +1`, each of which may be one number or several.
 fn refuse_spaced_number(argument: &str, text: &str) -> Result<()> {
     let words = || text.split_inclusive(char::is_whitespace).filter(|word| word.trim() != "");
     // In `+4 +5` and `-4 +5` every number has a sign.
@@ -107,6 +107,7 @@ fn refuse_spaced_number(argument: &str, text: &str) -> Result<()> {
     Ok(())
 }
 
+/// Whether it is short enough to be the first group of a number such as `12,000`.
 fn can_lead(item: &str) -> bool {
     item.trim_start_matches('-').len() <= 3
 }
@@ -122,6 +123,7 @@ fn is_group(item: &str) -> bool {
     item.len() == 3 && item.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether it is like `050`, which nobody writes as a number of its own.
 fn is_padded_group(item: &str) -> bool {
     is_group(item) && item.starts_with('0')
 }

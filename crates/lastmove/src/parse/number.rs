@@ -19,7 +19,8 @@ use crate::{Error, Int, Result};
 /// ```
 ///
 /// # Errors
-/// [`Error::Invalid`] if it is no whole number, and [`Error::Limit`] if it is too long or too deep.
+/// [`Error::Invalid`] if it is not a whole number, and [`Error::Limit`] if it has too many digits
+/// or is nested too deeply.
 pub fn number(argument: &str, text: &str) -> Result<Int> {
     if let Ok(small) = text.parse::<i64>() {
         return Ok(small.into());

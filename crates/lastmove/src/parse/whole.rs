@@ -13,7 +13,8 @@ pub(crate) fn whole(source: &mut dyn Read, budget: &Budget) -> Result<String> {
     let (mut bytes, mut meter) = (Vec::new(), budget.open_meter("reading the input"));
     loop {
         let room = CHUNK + bytes.len() as u64 / 4;
-        budget.reserve_exact("the file", &mut bytes, room + meter.done())?;
+        let capacity = bytes.len() as u64 + room;
+budget.reserve_exact("the file", &mut bytes, capacity)?;
         let added = source.take(room).read_to_end(&mut bytes)? as u64;
         meter.tick(added)?;
         if bytes.len() as u64 > FILE_SIZE.value() {

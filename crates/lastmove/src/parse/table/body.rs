@@ -53,7 +53,7 @@ struct Seen {
     last_was_total: bool,
 }
 
-/// A row, with the signs that it is no data.
+/// A row, with the signs that it is not data.
 struct Suspect<'a> {
     row: Row<'a>,
     /// Its name, or else its first cell of text.
@@ -135,7 +135,7 @@ impl<'a> Body<'a> {
         signs.into_iter().filter(|sign| sign.1).map(|sign| sign.0).sum()
     }
 
-    /// The same for a row that only its arithmetic can give away.
+    /// The same for a row with no such word, which only its numbers can show to be a total.
     fn weigh_unlabelled(&self, it: &Suspect<'_>) -> i32 {
         if !it.is_near_end || it.is_numbered == Some(true) {
             return 0;
@@ -179,7 +179,7 @@ impl<'a> Body<'a> {
             && (is_apart || is_count())
     }
 
-    /// What else than data the row may be.
+    /// What the row may be, other than data.
     fn doubt(&self, it: &Suspect<'_>) -> Option<&'static str> {
         let (row, columns) = (it.row, &self.columns.all);
         let (kind, is_name) = (row.kind(self.chosen), self.lead.wanted == Wanted::Names);

@@ -14,7 +14,7 @@ use crate::base::text::{joined, quoted};
 use crate::parse::options::{HEADER, LINES};
 use crate::{Error, Result};
 
-/// A row's index, and what else than data it may be.
+/// A row's index, and what it may be other than data.
 type Doubt = (usize, &'static str);
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl Decision {
                 Wanted::Names if is_first_row => ["yes", "no"].map(|word| HEADER.with(word)),
                 _ => [None, Some(row.line)].map(|added| {
                     let is_kept = |line, used| used == RowUse::Read || Some(line) == added;
-                    choosing(&self.lines(grid, is_kept))
+                    lines_option(&self.lines(grid, is_kept))
                 }),
             };
             let (shown, item) = (row.shown(), request.wanted.item());
@@ -143,7 +143,7 @@ impl Decision {
 }
 
 /// The option that reads these lines, with its value if that is short.
-pub(super) fn choosing(lines: &[RangeInclusive<u64>]) -> String {
+pub(super) fn lines_option(lines: &[RangeInclusive<u64>]) -> String {
     let written = |run: &RangeInclusive<u64>| match (run.start(), run.end()) {
         (first, last) if first == last => first.to_string(),
         (first, last) => format!("{first}..{last}"),

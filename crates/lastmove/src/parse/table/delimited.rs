@@ -1,4 +1,4 @@
-//! CSV and its kin: which character separates the cells, and the cells.
+//! CSV, TSV and the like: which character separates the cells, and the cells.
 
 use super::cell::Kind;
 use super::grid::{Grid, Row, SAMPLE};

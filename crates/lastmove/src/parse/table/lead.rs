@@ -111,7 +111,7 @@ impl<'a> Candidate<'a> {
         let is_mostly_known = self.columns().filter(is_known).count() * 2 > row.filled().count();
         let is_odd = self.columns().any(|column| self.is_in_other_case(column));
         // Words over numbers may also stand for missing marks, as in "Ada, no mark".
-        let is_no_mark = |&column: &usize| {
+        let heads_its_column = |&column: &usize| {
             let is_one_of_several = row.cell(column) != row.cell(over[0]);
             let may_head = self.heading(column).is_some() || is_one_of_several;
             column == 0 && counts_up(self.cells_below(0).take(3))
@@ -122,7 +122,7 @@ impl<'a> Candidate<'a> {
             _ if self.columns().any(decides) || is_mostly_known && !has_value => Likeness::Known,
             _ if has_value => Likeness::No,
             (true, false) => Likeness::No,
-            (false, _) if is_odd || !row.is_wide() || over.iter().any(is_no_mark) => {
+            (false, _) if is_odd || !row.is_wide() || over.iter().any(heads_its_column) => {
                 Likeness::ByShape
             }
             _ => Likeness::Perhaps,

@@ -2,6 +2,9 @@
 //!
 //! [`split`] makes a [`Grid`] of cells. Then [`header`] finds where the data starts, [`columns`]
 //! picks the column, and [`body`] judges each row. [`decision`] runs them and keeps the first doubt.
+//!
+//! The layout is judged from the first rows, and each later row is judged once. These are
+//! heuristics, so they have no twin: `tests/names.txt` and `tests/numbers.txt` hold their examples.
 
 mod body;
 mod cell;

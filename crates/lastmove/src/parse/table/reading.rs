@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::body::RowUse;
 use super::columns::Column;
-use super::decision::{Decision, choosing};
+use super::decision::{Decision, lines_option};
 use super::grid::{Grid, Row, TABLE};
 use super::request::Request;
 use super::split;
@@ -66,7 +66,7 @@ impl Reading {
         if rest.is_empty() {
             "mend the cell".into()
         } else {
-            format!("mend the cell, or leave the row out with {}", choosing(&rest))
+            format!("mend the cell, or leave the row out with {}", lines_option(&rest))
         }
     }
 }

@@ -33,7 +33,7 @@ impl Tally {
     }
 
     /// Whether one of the row's numbers is the sum of those above it. Without another sign of a
-    /// total it must pass each of them, or a column of zeros and ones would be full of sums.
+    /// total it must exceed each of them, or a column of zeros and ones would be full of sums.
     pub(super) fn has_sum(&self, row: Row<'_>, has_sign: bool) -> bool {
         self.has(row, |sum| (has_sign || sum.total > sum.largest).then_some(sum.total))
     }

@@ -122,7 +122,7 @@ impl<'a> Phrase<'a> {
         !self.known.iter().any(telling)
     }
 
-    /// Whether it stands where a mark would, for somebody who has none.
+    /// Whether it is a word such as "absent", which stands in place of a score.
     pub(super) fn is_absence(&self) -> bool {
         self.has(Absent) && self.known.len() == 1 && self.unknown == 0
     }
@@ -136,7 +136,7 @@ impl<'a> Phrase<'a> {
         self.known.len() > 1 && self.is_all_known() && !self.could_be_a_name()
     }
 
-    /// Whether it heads people and is none itself, as Girls does and "Player 1" does not.
+    /// Whether it is a heading for people and cannot be a person: "Girls", but not "Player 1".
     pub(super) fn names_people(&self) -> bool {
         self.heading().is_some_and(Heading::is_for_people)
             && self.unknown == 0
