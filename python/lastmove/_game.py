@@ -1,6 +1,8 @@
 """What every game has."""
 
+import operator
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from typing import Any, ClassVar, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -54,12 +56,12 @@ class Game(Stored):
 
 
 def array(items: Array | tuple[int, ...]) -> Array:
-    """A list of an answer. It comes as a tuple if some item needs more than 64 bits."""
+    """An answer's list as an array. It arrives as a tuple if an item needs more than 64 bits."""
     return np.array(items, dtype=object) if isinstance(items, tuple) else items
 
 
 def listed(items: Array | tuple[Any, ...]) -> tuple[Any, ...]:
-    """A list of an answer, with Python's own integers."""
+    """An answer's list as a tuple, with Python's own integers."""
     return items if isinstance(items, tuple) else tuple(items.tolist())
 
 
@@ -67,6 +69,11 @@ def claimed(found: Mapping[str, Any]) -> Claim:
     """The answer to a claim."""
     example = found["counterexample"]
     return Claim(found["verdict"], None if example is None else listed(example), found["reason"])
+
+
+def digits(number: SupportsIndex) -> str:
+    """An integer in decimal. `str` would refuse one of thousands of digits."""
+    return f"{Decimal(operator.index(number)):f}"
 
 
 def given(**arguments: object) -> dict[str, Any]:

@@ -1,10 +1,8 @@
 """General games."""
 
-import operator
 import threading
 from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
@@ -12,7 +10,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._game import Game as AnyGame
-from ._game import claimed, given, listed
+from ._game import claimed, digits, given, listed
 from ._results import Claim, Totals
 from ._stored import Stored
 
@@ -244,10 +242,9 @@ def _written(value: Any) -> str:
     if isinstance(value, range):
         if value.step != 1 or value.start >= value.stop:
             raise ValueError(f"{value} must have step 1 and hold a number")
-        return f"{value.start}..{value.stop - 1}"
+        return f"{digits(value.start)}..{digits(value.stop - 1)}"
     if isinstance(value, Set):
         return "{" + ",".join(map(_written, sorted(value))) + "}"
     if isinstance(value, Iterable):
         return "[" + ",".join(map(_written, value)) + "]"
-    # `str` refuses an integer of thousands of digits.
-    return f"{Decimal(operator.index(value)):f}"
+    return digits(value)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar, SupportsIndex, TypeAlias, cast
 
 from . import _native
-from ._game import Array, Game, Integers, array, claimed, given, listed
+from ._game import Array, Game, Integers, array, claimed, digits, given, listed
 from ._results import Claim, LimitError, Move, Pattern, Quotient, Solution, Verdict
 
 Heaps: TypeAlias = SupportsIndex | Integers
@@ -232,7 +232,7 @@ def _written(value: Setting) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, range) and value.step == 1 and value.start < value.stop:
-        return f"{value.start}..{value.stop - 1}"
+        return f"{digits(value.start)}..{digits(value.stop - 1)}"
     if isinstance(value, Iterable):
-        return "{" + ",".join(map(str, sorted(map(operator.index, value)))) + "}"
-    return str(operator.index(value))
+        return "{" + ",".join(map(digits, sorted(map(operator.index, value)))) + "}"
+    return digits(value)

@@ -22,8 +22,8 @@ pub enum Collected {
 }
 
 impl Collected {
-    /// `length` is at most the length of any list at the top, so that one too long is refused at
-    /// once. Lists further down become tuples.
+    /// One field of a report. A list has at least `length` items, so one that cannot fit in memory
+    /// is refused before it is read. Lists inside it become tuples.
     pub fn field(value: Value, length: u64, budget: &Budget) -> Result<Self> {
         const WHAT: &str = "the answer";
         let mut small = Vec::new();
@@ -105,7 +105,7 @@ impl<'py> IntoPyObject<'py> for Collected {
     }
 }
 
-/// A long one goes as bytes, since `int()` refuses long decimals.
+/// A long integer is passed as bytes, since `int()` refuses long decimals.
 fn integer<'py>(py: Python<'py>, value: &Int) -> PyResult<Object<'py>> {
     if let Some(small) = value.to_i64() {
         return small.into_bound_py_any(py);
