@@ -1,10 +1,9 @@
 import type { OtherOptions } from "../ui/declared";
-import { h } from "../ui/dom";
 import { type Field, type Form, setUp } from "../ui/form";
 import { BY_VARIANT, inUse, variantOf } from "./game";
 
 /** The options that this form gives in its own way. */
-export const HANDLED = [...BY_VARIANT, ...["people", "holder", "across", "zigzag", "reverse"]];
+export const HANDLED = [...BY_VARIANT, "people", "holder", "across", "zigzag", "reverse"];
 
 const VARIANTS = [
   ["step", "The same step each time", "Whoever says the step leaves, and the next person says 1."],
@@ -24,10 +23,6 @@ export function countForm(form: Form, namesRead: HTMLElement, others: OtherOptio
     return { ...ofRules(field), shownIf: () => inUse(state).includes(field.name) };
   };
 
-  const meaning = h("p", { class: "help" });
-  state.follow(() => {
-    meaning.textContent = VARIANTS.find(([name]) => name === variantOf(state))?.[2] ?? "";
-  });
   const variants = form.select(
     {
       name: "variant",
@@ -37,7 +32,7 @@ export function countForm(form: Form, namesRead: HTMLElement, others: OtherOptio
     },
     VARIANTS.map(([name, label]) => [name, label]),
   );
-  variants.append(meaning);
+  form.explain(variants, () => VARIANTS.find(([name]) => name === variantOf(state))?.[2]);
 
   const names = form.text({
     name: "names",

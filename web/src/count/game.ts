@@ -39,6 +39,10 @@ export const variantOf = (state: State): string => state.get("variant") || "step
 /** The fields that the variant shows. The others keep their text, and do not count. */
 export const inUse = (state: State): string[] => VARIANTS.get(variantOf(state))?.[0] ?? [];
 
+/** The fields that only other variants show. */
+export const notInUse = (state: State): string[] =>
+  BY_VARIANT.filter((name) => !inUse(state).includes(name));
+
 /** One game, with the words for its seats. */
 export class Game {
   readonly command: Command;

@@ -6,7 +6,7 @@ import { button, type Child, fill, h, scroller } from "../ui/dom";
 import type { Form } from "../ui/form";
 import { card, Panel } from "../ui/panel";
 import { grouped, inFull } from "../ui/text";
-import { BY_VARIANT, type Game, inUse, variantOf } from "./game";
+import { type Game, notInUse, variantOf } from "./game";
 
 /** A name is set apart, so that one written from right to left cannot turn the sentence round. */
 export function who(game: Game, seat: string | number): Child {
@@ -77,8 +77,8 @@ export class SeatCard {
         !isPlain && h("p", { class: "help" }, "In the game with the same step each time:");
       if (step === null) return fill(rescue.body, aside, h("p", {}, "No step saves this seat."));
       const use = (): void => {
-        const unused = BY_VARIANT.filter((name) => !inUse(state).includes(name));
-        state.set({ ...blank([...unused, "skip", "keep-first", "turn"]), variant: "step", step });
+        const cleared = blank([...notInUse(state), "skip", "keep-first", "turn"]);
+        state.set({ ...cleared, variant: "step", step });
       };
       fill(
         rescue.body,

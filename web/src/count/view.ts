@@ -11,7 +11,7 @@ import { grouped } from "../ui/text";
 import type { Built, View } from "../view";
 import { countForm, HANDLED } from "./form";
 import { type ReportedRound, readRound } from "./frame";
-import { BY_VARIANT, Game, inUse, JOSEPHUS, variantOf } from "./game";
+import { Game, inUse, JOSEPHUS, notInUse, variantOf } from "./game";
 import { Roster } from "./roster";
 import { SeatCard } from "./seat";
 import { Stage } from "./stage";
@@ -144,9 +144,8 @@ function build(form: Form): Built {
   });
 
   const shared = (): Fields => {
-    const unused = BY_VARIANT.filter((name) => !inUse(state).includes(name));
     const ofPeople = roster.isInUse ? ["n"] : ["people", "start-name", "ask-when-name"];
-    return { ...state.fields, ...blank([...unused, ...ofPeople]), ...roster.shared };
+    return { ...state.fields, ...blank([...notInUse(state), ...ofPeople]), ...roster.shared };
   };
   return { inputs, results, shared };
 }

@@ -36,13 +36,13 @@ export function pickForm(
     form.change(numbers, dealt.join(" "));
   };
 
-  const meaning = h("p", { class: "help" });
   const opponent = form.select(
     { ...field("opponent", "Opponent"), clears: ["moves", "second"] },
     OPPONENTS.map(([name, label]) => [name, label]),
   );
-  opponent.append(meaning);
-  const rules = h("p", { class: "help" });
+  form.explain(opponent, () => {
+    return OPPONENTS.find(([name]) => name === (state.get("opponent") || "perfect"))?.[2];
+  });
   const shape = form.segments(
     field("shape", "Shape"),
     [
@@ -51,12 +51,9 @@ export function pickForm(
     ],
     () => "ring",
   );
-  shape.append(rules);
   const isRow = (): boolean => state.get("shape") === "row";
-  state.follow(() => {
-    const chosen = state.get("opponent") || "perfect";
-    meaning.textContent = OPPONENTS.find(([name]) => name === chosen)?.[2] ?? "";
-    rules.textContent = isRow()
+  form.explain(shape, () => {
+    return isRow()
       ? "Each move takes either end."
       : "Open anywhere. Every later number must touch one that is taken.";
   });

@@ -91,12 +91,14 @@ export function questionCard(
   });
   const asked = (): Declared | undefined => questions.find(({ name }) => name === state.get("ask"));
 
-  const meaning = h("p", { class: "help" });
   const picker = form.select({ name: "ask", label: "Question", options: [] }, [
     ["", "Choose one"],
     ...questions.map(({ name, label }) => [name, label] as const),
   ]);
-  picker.append(meaning);
+  form.explain(picker, () => {
+    const question = asked();
+    return question && sentence(question.help);
+  });
   const fieldOf = (name: string): string => `ask-${name}`;
   const boxIf = (option: Declared, shownIf: () => boolean, help?: string): HTMLElement =>
     box(form, option, { name: fieldOf(option.name), shownIf, help });
@@ -109,7 +111,6 @@ export function questionCard(
 
   state.follow(() => {
     const question = asked();
-    meaning.textContent = question ? sentence(question.help) : "";
     const value = question?.kind === "switch" ? "1" : state.get(fieldOf(question?.name ?? ""));
     const setUp = question && value.trim() !== "" && game(question.name);
     if (!question || !setUp) {

@@ -143,6 +143,15 @@ export class Form {
     return this.#slot(field, element, control, error, mark);
   }
 
+  /** Adds a line of help under a box, whose `text` follows the state. */
+  explain(box: HTMLElement, text: () => string | undefined): void {
+    const help = h("p", { class: "help" });
+    box.append(help);
+    this.state.follow(() => {
+      help.textContent = text() ?? "";
+    });
+  }
+
   #slot(
     field: Field,
     element: HTMLElement,

@@ -65,7 +65,7 @@ export function matchCard<Board>(form: Form, playing: Playing<Board>): HTMLEleme
     name: "second",
     label: "The solver opens",
     clears: ["moves"],
-    // Another opponent is a way of playing second. A box that is ticked stays, to be unticked.
+    // Only the perfect opponent can open. A box that is ticked stays, so that it can be unticked.
     shownIf: () => ["", "perfect"].includes(state.get("opponent")) || state.get("second") === "1",
   });
   const actions = h("div", { class: "actions" }, hint, undo, restart, second);
@@ -123,11 +123,15 @@ export function choices(
   return h("div", { class: "choices" }, ...buttons, aside && h("span", {}, aside));
 }
 
+/** Whether a move has been made, or the solver is to open. */
+export const isInPlay = ({ state }: Form): boolean =>
+  state.get("moves") !== "" || state.get("second") !== "";
+
 /** Says, once moves are made, that an answer is about the position before them. */
 export function startNote(form: Form): HTMLElement {
   const note = h("p", { class: "help" }, "This is about the start, not the game in play.");
   form.state.follow(() => {
-    note.hidden = form.state.get("moves") + form.state.get("second") === "";
+    note.hidden = !isInPlay(form);
   });
   return note;
 }

@@ -2,6 +2,7 @@
 
 import { button, h } from "./dom";
 import type { Form } from "./form";
+import { isInPlay } from "./match";
 
 /** Whoever follows a link on a phone came for its answer or its game, so the inputs start folded. */
 export function workspace(
@@ -16,10 +17,7 @@ export function workspace(
   const opener = button({ class: "unfold" }, unfold, summary, h("strong", {}, "Change"));
   const element = h("div", { class: `workspace ${name}` }, opener, inputs, results);
   element.classList.toggle("folded", isShared);
-  element.classList.toggle(
-    "in-play",
-    isShared && form.state.get("moves") + form.state.get("second") !== "",
-  );
+  element.classList.toggle("in-play", isShared && isInPlay(form));
   form.state.follow(() => {
     summary.textContent = form.summary(inputs);
   });
