@@ -134,6 +134,11 @@ pub fn with_minus_signs(
             in_question.get_or_insert(true);
         }
         let negated = word.to_str().and_then(|word| word.strip_prefix('-')).filter(is_arithmetic);
-        Some(negated.filter(|_| *in_question == Some(true)).map(|rest| format!("−{rest}").into()).unwrap_or(word))
+        Some(
+            negated
+                .filter(|_| *in_question == Some(true))
+                .map(|rest| format!("−{rest}").into())
+                .unwrap_or(word),
+        )
     })
 }

@@ -64,8 +64,9 @@ impl Source {
         if fields.has(SHEET) {
             return Err(Failure::invalid(SHEET, "the file is not a workbook"));
         }
-        let unknown =
-            || Failure::invalid(ENCODING, "the name is unknown; try utf-8, utf-16le, gbk or koi8-r");
+        let unknown = || {
+            Failure::invalid(ENCODING, "the name is unknown; try utf-8, utf-16le, gbk or koi8-r")
+        };
         let encoding = match fields.text(ENCODING)? {
             Some(name) => {
                 Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(unknown)?

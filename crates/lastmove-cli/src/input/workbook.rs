@@ -55,9 +55,7 @@ fn choose(
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let all = sheets.iter().map(|sheet| &*sheet.name).collect::<Vec<_>>().join("', '");
-    let refusal = |problem| {
-        Failure::invalid(SHEET, format!("{problem}; the sheets are '{all}'"))
-    };
+    let refusal = |problem| Failure::invalid(SHEET, format!("{problem}; the sheets are '{all}'"));
     if let Some(wanted) = wanted {
         let found = sheets.iter().find(|sheet| sheet.name.to_lowercase() == wanted.to_lowercase());
         let name = &found.ok_or_else(|| refusal("there is no such sheet"))?.name;

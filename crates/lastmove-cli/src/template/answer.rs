@@ -18,7 +18,7 @@ impl AnswerFields {
             let known = self.0.iter().map(|field| field.0).collect::<Vec<_>>().join(", ");
             let message =
                 format!("{{{name}}} is not a variable, and the answer's fields are {known}");
-Failure::invalid("--print", message)
+            Failure::invalid("--print", message)
         })
     }
 }
@@ -50,7 +50,7 @@ fn words(value: Value, budget: &Budget) -> Result<String> {
         let word = item.into_word()?;
         budget.hold("the answer", word.len() as u128 + 2)?;
         let separator = if has_parts { "; " } else { " " };
-text.extend([if index == 0 { "" } else { separator }, word.trim_end()]);
+        text.extend([if index == 0 { "" } else { separator }, word.trim_end()]);
     }
     Ok(text)
 }

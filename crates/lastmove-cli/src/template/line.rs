@@ -35,8 +35,7 @@ impl LineParser {
         let ask = matches.and_then(|matches| <Ask>::from_arg_matches(&matches));
         let ask = ask.map_err(|error| Failure::bad_input(one_line(&error)))?;
         if saving::has_checkpoint(&ask.fields) {
-            return Err(Failure::bad_input("--checkpoint cannot be part of a question here",
-            ));
+            return Err(Failure::bad_input("--checkpoint cannot be part of a question here"));
         }
         Ok(Ask { fields: ask.fields.with_files(input::files(false)), ..ask })
     }

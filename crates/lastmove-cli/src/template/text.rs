@@ -1,6 +1,5 @@
 //! Text with blanks in braces, as `--template`, `--input` and `--print` have it.
 
-
 use super::values::{Span, Values};
 use super::variable::is_name;
 use crate::failure::{Failure, Result};

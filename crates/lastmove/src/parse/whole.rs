@@ -14,7 +14,7 @@ pub(crate) fn whole(source: &mut dyn Read, budget: &Budget) -> Result<String> {
     loop {
         let room = CHUNK + bytes.len() as u64 / 4;
         let capacity = bytes.len() as u64 + room;
-budget.reserve_exact("the file", &mut bytes, capacity)?;
+        budget.reserve_exact("the file", &mut bytes, capacity)?;
         let added = source.take(room).read_to_end(&mut bytes)? as u64;
         meter.tick(added)?;
         if bytes.len() as u64 > FILE_SIZE.value() {

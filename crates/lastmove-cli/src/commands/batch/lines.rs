@@ -100,8 +100,8 @@ impl Lines {
                 continue;
             }
             let by_commas = self.needs.is_some_and(Needs::splits_commas);
-            let checked = str::from_utf8(bytes)
-                .map_err(|_| Failure::bad_input("it is not UTF-8 text"));
+            let checked =
+                str::from_utf8(bytes).map_err(|_| Failure::bad_input("it is not UTF-8 text"));
             match checked.and_then(|_| fields(text, by_commas)) {
                 Ok(fields) => cases.words.extend(fields),
                 Err(why) => cases.spoil(why),
@@ -113,9 +113,7 @@ impl Lines {
     /// Refuses a file whose cases were not its lines after all.
     fn finish(&self) -> Result<bool> {
         let misread = self.needs.and_then(|needs| self.layout.misread(&self.frame, needs.is_open));
-        misread
-            .or(self.frame.miscount())
-            .map_or(Ok(false), |why| Err(Failure::bad_input(why)))
+        misread.or(self.frame.miscount()).map_or(Ok(false), |why| Err(Failure::bad_input(why)))
     }
 }
 

@@ -20,9 +20,9 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use lastmove::Progress;
 use lastmove::question::Solver;
 use lastmove::report::Format;
-use lastmove::Progress;
 
 use crate::args::{OutputArgs, yes_or_no};
 use crate::failure::{Failure, Result};
@@ -100,7 +100,7 @@ impl BatchArgs {
         let mut plan = Plan {
             quick: None,
             has_template: self.template.is_some(),
-template,
+            template,
             wording: Wording::new(&self.say, self.print.as_deref(), &offer)?,
             offer,
             lists,

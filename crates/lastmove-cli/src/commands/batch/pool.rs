@@ -83,7 +83,11 @@ impl Pool {
                 }
             }
             let took = started.elapsed();
-            size = if took < CHUNK_TIME { LARGEST_CHUNK.min(size * 2) } else { (size as u32 * CHUNK_TIME).div_duration_f32(took).max(1.0) as usize };
+            size = if took < CHUNK_TIME {
+                LARGEST_CHUNK.min(size * 2)
+            } else {
+                (size as u32 * CHUNK_TIME).div_duration_f32(took).max(1.0) as usize
+            };
             if !self.deliver(number, chunk.take_items(), !cases.is_full()) {
                 return;
             }

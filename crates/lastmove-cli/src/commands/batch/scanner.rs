@@ -125,7 +125,11 @@ impl Scanner {
     }
 
     /// How many unread bytes come before the first that `ends` them, or before the input's end.
-    fn length_until(&mut self, may_wait: bool, ends: impl Fn(&Self, &[u8]) -> bool) -> Result<Next<usize>> {
+    fn length_until(
+        &mut self,
+        may_wait: bool,
+        ends: impl Fn(&Self, &[u8]) -> bool,
+    ) -> Result<Next<usize>> {
         let mut len = 0;
         loop {
             let unread = self.unread();

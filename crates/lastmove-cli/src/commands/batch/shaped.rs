@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use lastmove::question::{Budget, Condense};
 use lastmove::Control;
+use lastmove::question::{Budget, Condense};
 
 use super::cases::{CaseSource, Cases};
 use super::frame::Frame;
@@ -40,7 +40,8 @@ impl Steps {
                     steps.extend(words.map(|word| Step::Literal(Words::from_iter([word]))));
                 }
                 Piece::Blank(slot) if names.contains(&slot.name) || slot.name == "answer" => {
-                    let message = format!("the name {} is already in use; choose another", slot.name);
+                    let message =
+                        format!("the name {} is already in use; choose another", slot.name);
                     return Err(Failure::invalid("--input", message));
                 }
                 Piece::Blank(slot) => {
@@ -81,15 +82,13 @@ struct Reader {
     read: u64,
 }
 
-
-
 impl Reader {
     /// Adds so many words to the case.
     #[inline]
     fn words(
         &mut self,
         count: u64,
-condense: Option<Condense>,
+        condense: Option<Condense>,
         cases: &mut Cases,
         may_wait: bool,
     ) -> Result<Next<()>> {
@@ -173,7 +172,9 @@ impl Shaped {
                 Step::Literal(_) => 1,
                 Step::Variable(count) => count.of(cases.open_case()).ok_or_else(|| {
                     let (line, name) = (reader.scanner.line(), name(cases));
-                    Failure::bad_input(format!("line {line}: the count of {name} is not a whole number from 0"))
+                    Failure::bad_input(format!(
+                        "line {line}: the count of {name} is not a whole number from 0"
+                    ))
                 })?,
             };
             let place = cases.open_case().bounds.len() - 1;
@@ -182,7 +183,9 @@ impl Shaped {
             if let (Some((said, _)), Some((line, _))) = (self.frame.count, reader.lines)
                 && self.frame.seen == said
             {
-                return Err(Failure::bad_input(format!("line {line}: the count says {said}, but more follows")));
+                return Err(Failure::bad_input(format!(
+                    "line {line}: the count says {said}, but more follows"
+                )));
             }
             match (read, reader.lines, step) {
                 (Next::Later, ..) | (Next::End, None, _) => return Ok(read),
@@ -226,7 +229,9 @@ impl CaseSource for Shaped {
     fn fill(&mut self, cases: &mut Cases) -> Result<bool> {
         if self.frame.awaits_count {
             if self.reader.words(1, None, cases, true)? == Next::End {
-                return Err(Failure::bad_input("line 1: --counted yes expects a count, but the input is empty"));
+                return Err(Failure::bad_input(
+                    "line 1: --counted yes expects a count, but the input is empty",
+                ));
             }
             self.frame.take_count(cases.open_variable(), self.reader.scanner.line())?;
             cases.drop_open_variable();
@@ -239,7 +244,12 @@ impl CaseSource for Shaped {
                     cases.drop_open_case();
                     break;
                 }
-                Next::End => return self.frame.miscount().map_or(Ok(false), |why| Err(Failure::bad_input(why))),
+                Next::End => {
+                    return self
+                        .frame
+                        .miscount()
+                        .map_or(Ok(false), |why| Err(Failure::bad_input(why)));
+                }
             }
         }
         Ok(true)

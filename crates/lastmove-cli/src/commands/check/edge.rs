@@ -53,7 +53,7 @@ impl Edge<'_, '_> {
                 Way::Margin(margin) => {
                     stalled += 1;
                     // A change by the whole margin may overshoot, so half are by a quarter of it.
-let part = margin.div_rem_euclid(&[1, 1, 4, 4][self.random.index(4)].into());
+                    let part = margin.div_rem_euclid(&[1, 1, 4, 4][self.random.index(4)].into());
                     self.moved_by(&posed, &places, part.unwrap_or_default().0)?
                 }
             };
@@ -140,7 +140,9 @@ let part = margin.div_rem_euclid(&[1, 1, 4, 4][self.random.index(4)].into());
         ask.command.questions().for_each(|option| _ = ask.fields.remove(option));
         // Where every game has scores, the margin alone is much cheaper than the whole answer.
         let scores = ask.command.option("score").and(ask.command.option("margin"));
-        if let Some(margin) = scores { ask.fields.set(margin, Field::Switch(true)); }
+        if let Some(margin) = scores {
+            ask.fields.set(margin, Field::Switch(true));
+        }
         let detail = Detail { frugal: true, ..Detail::FULL };
         let report = self.oracle.ask(&ask, detail, &self.budget)?.report(Format::Json)?;
         let mut way = Way::Unknown;

@@ -65,22 +65,22 @@ impl Folder {
             folder.highest = folder.highest.max(number.into());
             match existing {
                 // Saved files have two digits or more, so `1.in` is not in the way.
-Existing::Refuse if file.file_stem().is_some_and(|stem| stem.len() > 1) => {
+                Existing::Refuse if file.file_stem().is_some_and(|stem| stem.len() > 1) => {
                     let advice = "--append adds to the folder, and --overwrite replaces its tests";
                     return Err(Failure::new(
                         Status::Stream,
                         format!("{} already exists; {advice}", file.display()),
                     ));
                 }
-                Existing::AddTo if has_ending(&file, "in") => { folder.known.insert(folder.hasher.hash_one(read(&file)?)); }
+                Existing::AddTo if has_ending(&file, "in") => {
+                    folder.known.insert(folder.hasher.hash_one(read(&file)?));
+                }
                 _ => {}
             }
         }
         folder.last = if existing == Existing::AddTo { folder.highest } else { 0 };
         Ok(folder)
     }
-
-    
 
     pub fn holds(&self, input: &str) -> bool {
         !self.known.is_empty() && self.known.contains(&self.hasher.hash_one(input))
@@ -108,7 +108,6 @@ Existing::Refuse if file.file_stem().is_some_and(|stem| stem.len() > 1) => {
 
 /// Runs the program on every `.in` file, and compares with the `.out` or `.ans` file beside it.
 pub fn replay(folder: &Path, program: &Program) -> Result<Verdict> {
-    
     let mut tests = Vec::new();
     for input in
         files(folder).map_err(unreadable(folder))?.into_iter().filter(|it| has_ending(it, "in"))
@@ -117,11 +116,15 @@ pub fn replay(folder: &Path, program: &Program) -> Result<Verdict> {
             .map(|ending| input.with_extension(ending))
             .into_iter()
             .find(|it| it.exists());
-        let missing = || Failure::bad_input(format!("{} has no .out file beside it", input.display()));
+        let missing =
+            || Failure::bad_input(format!("{} has no .out file beside it", input.display()));
         tests.push((output.ok_or_else(missing)?, input));
     }
     if tests.is_empty() {
-        return Err(Failure::bad_input(format!("--replay: {} holds no .in file", folder.display())));
+        return Err(Failure::bad_input(format!(
+            "--replay: {} holds no .in file",
+            folder.display()
+        )));
     }
     let mut verdict = Verdict { failed: Some(Vec::new()), ..Verdict::default() };
     for (output, input) in &tests {

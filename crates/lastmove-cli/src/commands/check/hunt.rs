@@ -7,7 +7,7 @@ use super::diagnosis::{Observation, diagnose};
 use super::oracle::{Oracle, Posed, Test};
 use super::program::{Fault, Program, Run};
 use super::shrink::{Trial, shrink};
-use super::test_set::{Quota, Purpose, TestSet};
+use super::test_set::{Purpose, Quota, TestSet};
 use super::verdict::{Finding, Verdict};
 use crate::failure::Result;
 use crate::progress;
@@ -102,7 +102,12 @@ impl Hunt<'_> {
         }
         for index in 0..finding.test.cases.len() {
             shrink(oracle.space, finding.test.cases[index].case.clone(), |case| {
-                let Ok(posed) = oracle.pose(case.clone()).and_then(|posed| oracle.solve(posed)) else { self.runs += 1; let is_spent = self.runs > SHRINKING_RUNS; return Ok(if is_spent { Trial::GiveUp } else { Trial::Passes }); };
+                let Ok(posed) = oracle.pose(case.clone()).and_then(|posed| oracle.solve(posed))
+                else {
+                    self.runs += 1;
+                    let is_spent = self.runs > SHRINKING_RUNS;
+                    return Ok(if is_spent { Trial::GiveUp } else { Trial::Passes });
+                };
                 let mut cases = finding.test.cases.clone();
                 cases[index] = posed;
                 self.trial(cases, oracle, finding)

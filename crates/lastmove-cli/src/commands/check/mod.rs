@@ -22,8 +22,8 @@ use std::time::Duration;
 
 use clap::Args;
 use lastmove::limits::CASE_LENGTH;
-use lastmove::question::Solver;
 use lastmove::parse;
+use lastmove::question::Solver;
 
 use crate::args::OutputArgs;
 use crate::failure::{Failure, Result, Status};
@@ -33,7 +33,7 @@ use cases::{Space, is_list};
 use folder::{Existing, Folder};
 use oracle::{Framing, Oracle, Test};
 use program::Program;
-use test_set::{Quota, Purpose, TestSet};
+use test_set::{Purpose, Quota, TestSet};
 use verdict::Verdict;
 
 #[derive(Debug, Args)]
@@ -119,7 +119,7 @@ impl CheckArgs {
         };
         let template = self.template.as_deref().unwrap_or_default();
         let print = self.print.as_deref();
-let oracle = &mut Oracle::new(&space, template, shape, &self.say, print, framing, solver)?;
+        let oracle = &mut Oracle::new(&space, template, shape, &self.say, print, framing, solver)?;
         let quota = self.quota()?;
         let existing = match (self.append, self.overwrite) {
             (true, _) => Existing::AddTo,
@@ -177,7 +177,8 @@ let oracle = &mut Oracle::new(&space, template, shape, &self.say, print, framing
         let (purpose, usual) =
             if self.program.is_empty() { (Purpose::Save, 20) } else { (Purpose::Hunt, 200) };
         let seed = parse::number("--seed", &self.seed)?.to_u64();
-        let seed = seed.ok_or_else(|| Failure::invalid("--seed", "it must be from 0 to 2^64 − 1"))?;
+        let seed =
+            seed.ok_or_else(|| Failure::invalid("--seed", "it must be from 0 to 2^64 − 1"))?;
         let per_file = count("--per-file", &self.per_file, 1)?;
         if per_file > CASE_LENGTH.value() {
             return Err(Failure::past(

@@ -8,8 +8,8 @@ use super::cases::{Case, Space, is_list};
 use crate::ask::Ask;
 use crate::failure::{Failure, Result};
 use crate::template::{
-    AnswerFields, Count, Filler, LineParser, Offer, Piece, Shape, Span, Template, Values, Wording, Words,
-    answer_fields,
+    AnswerFields, Count, Filler, LineParser, Offer, Piece, Shape, Span, Template, Values, Wording,
+    Words, answer_fields,
 };
 
 /// A case with its question, and then its answer.
@@ -62,9 +62,9 @@ impl<'a> Oracle<'a> {
     pub fn new(
         space: &'a Space,
         template: &str,
-shape: Shape,
-says: &[String],
-print: Option<&str>,
+        shape: Shape,
+        says: &[String],
+        print: Option<&str>,
         framing: Framing,
         solver: &'a Solver,
     ) -> Result<Self> {
@@ -149,7 +149,9 @@ print: Option<&str>,
     fn input(&self, posed: &Posed) -> Result<String> {
         let mut places = self.slots.iter().map(|slot| slot.0);
         let text = self.shape.fill(|_, text| {
-            if let Some(place) = places.next() { posed.values().variable(place).join_into(text, " "); }
+            if let Some(place) = places.next() {
+                posed.values().variable(place).join_into(text, " ");
+            }
             Ok(())
         })?;
         // The blank line of an empty list stays, for a program that reads lines.
@@ -186,10 +188,8 @@ print: Option<&str>,
 pub fn expected_output(wording: &Wording, cases: &[Posed]) -> Result<String> {
     let mut text = String::new();
     for (posed, number) in cases.iter().zip(1..) {
-let answer = wording.translate(&posed.answer);
-wording.line(&mut text, (number, posed.values()), &answer,
-            &posed.fields,
-        )?;
+        let answer = wording.translate(&posed.answer);
+        wording.line(&mut text, (number, posed.values()), &answer, &posed.fields)?;
         text.push('\n');
     }
     text.pop();

@@ -91,7 +91,9 @@ pub fn same_words(first: &str, second: &str) -> bool {
 }
 
 /// Starts `work` on a thread of its own, which nobody has to wait for.
-fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<Receiver<T>> {
+fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<Receiver<T>> {
     let (sender, receiver) = channel();
     std::thread::Builder::new().spawn(move || sender.send(work()).is_ok()).map(|_| receiver)
 }

@@ -96,7 +96,9 @@ pub fn possible(ask: &Ask) -> Vec<Slip> {
         UNASKED.iter().filter(|slip| !slip.1.is_empty() || given(slip.0).is_none()).copied();
     let mistaken = MISTAKEN.iter().filter(|slip| slip.0 == asked).map(|slip| (slip.1, "", slip.2));
     for (name, value, hint) in unasked.chain(mistaken) {
-        if let Some(option) = ask.command.option(name) { add(hint, Change::Set(option, value)); }
+        if let Some(option) = ask.command.option(name) {
+            add(hint, Change::Set(option, value));
+        }
     }
     if let Some(step) = given("step").or(given("skip")) {
         add("its step is off by one: it counts one person too many", Change::Step(step, 1));

@@ -7,7 +7,6 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 
-
 use super::cases::{Case, Intent, Random, all_cases, draw, length, smallest_cases};
 use super::edge::Edge;
 use super::oracle::{Oracle, Posed, Test};
@@ -106,8 +105,8 @@ impl TestSet {
             listed: all.map_or_else(|| smallest_cases(oracle.space, small), Ok)?.into(),
             random: Random(quota.seed),
             largest_from: largest.min(total.saturating_sub(1)),
-slips_from: total - last.min(total / 4),
-total,
+            slips_from: total - last.min(total / 4),
+            total,
             boundaries: 0..corners.min(total / 2),
             given: 0,
             seen: HashSet::new(),
@@ -165,7 +164,8 @@ total,
                 break;
             } else if let Some(corner) = self.boundaries.next() {
                 draw(oracle.space, Intent::Boundary(corner), 0, &mut self.random)?
-            } else if let Some(case) = (self.given >= slips_from).then(|| self.exposing_case(oracle)).flatten()
+            } else if let Some(case) =
+                (self.given >= slips_from).then(|| self.exposing_case(oracle)).flatten()
             {
                 Some(case)
             } else {
@@ -226,7 +226,9 @@ total,
         let group = VERDICTS.iter().find(|group| group.contains(&posed.answer.as_str()));
         // The noise keeps the answers from taking turns.
         let mut rarity: Vec<_> = group.into_iter().copied().flatten().map(|&it| (it, 0)).collect();
-        rarity.retain(|(verdict, _)| self.misses.get(&Some(verdict)).is_none_or(|&it| it < MOST_MISSES));
+        rarity.retain(|(verdict, _)| {
+            self.misses.get(&Some(verdict)).is_none_or(|&it| it < MOST_MISSES)
+        });
         for (verdict, count) in &mut rarity {
             *count = 4 * self.count(verdict) + self.random.index(7) as u64;
         }
@@ -269,7 +271,7 @@ total,
             } else {
                 // The largest size may hold few such cases, as with the Fibonacci numbers.
                 let is_scarce = matches!(goal, Goal::Answer(_)) && tried >= 20;
-let intent = if is_scarce { Intent::Varied } else { intent };
+                let intent = if is_scarce { Intent::Varied } else { intent };
                 draw(oracle.space, intent, tried - 1, &mut self.random)?
             };
             let Some(drawn) = drawn else { continue };

@@ -46,7 +46,7 @@ impl Verdict {
     pub fn write(&self, out: &mut impl Write, format: Format) -> Result<()> {
         if let Some((count, why)) = &self.refused {
             let count = counted(*count, "case");
-output::tell("note", &format!("skipped {count} with no answer, such as {why}"));
+            output::tell("note", &format!("skipped {count} with no answer, such as {why}"));
         }
         let found = self.finding.as_ref();
         let name = found.map_or("none", |finding| names(finding.fault).0);

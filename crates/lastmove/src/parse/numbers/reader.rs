@@ -72,9 +72,9 @@ impl NumberReader {
     ///
     /// # Errors
     /// [`Error::Input`] for text that is ambiguous or is not a 64-bit number, [`Error::Invalid`] if
-    /// there are no numbers or the column is unclear, [`Error::Limit`] if the text is too large, and
-    /// any error of `source` or `each`. Some faults, such as a wrong count, show only at the end, so
-    /// after an error drop the values.
+    /// there are no numbers or the column is unclear, [`Error::Limit`] if the text is too large,
+    /// and any error of `source` or `each`. Some faults, such as a wrong count, show only at the
+    /// end, so after an error drop the values.
     pub fn read(
         &self,
         source: impl Read,

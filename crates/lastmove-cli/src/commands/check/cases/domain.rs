@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use lastmove::limits::CASE_LENGTH;
 use lastmove::Int;
+use lastmove::limits::CASE_LENGTH;
 
 use crate::failure::{Failure, Result};
 use crate::template::{Variable, Words};
