@@ -111,8 +111,14 @@ impl Solver<'_> {
         }
         let mut attempts = vec![(setup.conditions(), work)];
         if narrow.len() > setup.conditions().len() {
-            attempts
-                .splice(..0, [(setup.conditions(), (work / 4).min(FAIR)), (&narrow[..], work / 4)]);
+            attempts.insert(0, (&narrow[..], work / 4));
+            // Each position that needs a proof of its own makes one for all worth more work.
+            let before = &mut setup.patterns.lock().narrowed_after;
+            let for_all = (work / 4).min(FAIR.max(4 * *before));
+            if for_all > *before {
+                attempts.insert(0, (setup.conditions(), for_all));
+                *before = for_all;
+            }
         }
         for (conditions, work) in attempts {
             if let Ok(solution) = proof::solve(&game, conditions, &self.budget().attempt(work))? {

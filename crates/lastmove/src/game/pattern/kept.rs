@@ -17,6 +17,8 @@ pub(super) struct Kept {
     pub(super) proofs: Vec<(Arc<Solution>, u64)>,
     /// The most work that an attempt at a proof has had and failed with.
     pub(super) failed_with: u64,
+    /// The most work that a proof for all positions has had before a narrower one was tried.
+    pub(super) narrowed_after: u64,
     pub(super) pattern: Option<Pattern>,
 }
 

@@ -2,8 +2,11 @@
 
 use fastrand::Rng;
 
+use crate::game::answer::Situation;
 use crate::game::setup::{Choices, Method, Setup};
 use crate::game::solve::solved::Question;
+use crate::game::solve::solver::Solver;
+use crate::game::solve::valuer::Valuer;
 use crate::game::{Basis, Claim, Game, Position, Winner};
 use crate::proof::{self, Ruling};
 use crate::question::{Answer, Detail};
@@ -190,6 +193,23 @@ fn huge_positions_and_regions_are_answered_unasked() {
     let powers = game("n -> n-k for k in powers(2)");
     let sum = powers.solve([int("10^18"), int("10^20+1")]).unwrap();
     assert_eq!((sum.grundy(), sum.basis()), (Some(&int("3")), Basis::Proved));
+}
+
+#[test]
+fn a_failed_attempt_for_all_positions_is_not_made_again_for_each() {
+    // There is a proof for each `most`, and none for all at once.
+    let (bounded, budget) = (game("(n, most) -> (n-k, most) for k in 1..most"), || {
+        Control::new().max_work(200_000_000).budget()
+    });
+    let spent = [5, 6, 7].map(|most: u64| {
+        let budget = budget();
+        let at = Situation::opening(vec![Position::of_numbers([int("10^18"), most.into()])]);
+        let mut valuer = Valuer::new(&bounded.setup, &budget);
+        let verdict = Solver::new(&bounded.setup, &mut valuer, &budget).verdict(&at).unwrap();
+        assert_eq!((verdict.winner == Winner::Second, verdict.basis), (most == 7, Basis::Proved));
+        200_000_000 - budget.work_left()
+    });
+    assert!(spent[2] + 30_000_000 < spent[0], "{spent:?}");
 }
 
 #[test]
