@@ -26,6 +26,8 @@ def test_amounts_come_in_any_container():
     for wrong, error in [([], ValueError), ([0], ValueError), ([1.5], TypeError)]:
         with pytest.raises(error):
             lm.Heap(wrong)
+    with pytest.raises(lm.LimitError, match="5,000 digits"):
+        lm.Heap(range(1, 10**5000))
 
 
 def test_values_moves_and_parts_of_a_table():

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::base::budget::Meter;
 use crate::base::limits::game::STORED;
+use crate::base::limits::proof::PARTS;
 use crate::base::player::Winner;
 use crate::base::testing::seeded;
 use crate::{Control, Result};
@@ -108,4 +109,20 @@ fn a_large_array_is_made_once_it_is_worth_it_and_keeps_the_values() {
         [5, 6, 7, 1 << 26, 1 << 28].map(|it| table.get(&it)),
         [Some(-7), Some(0), None, Some(1 << 40), Some(2)]
     );
+}
+
+#[test]
+fn a_table_stops_at_its_limit_on_positions() {
+    let mut table = Hashed::new(PARTS, &Control::new().budget());
+    assert!((0..PARTS.value()).all(|position| table.set(&position, 1, 0).is_ok()));
+    assert!(table.set(&0, 2, 0).is_ok() && table.set(&PARTS.value(), 1, 0).is_err());
+}
+
+#[test]
+fn a_sum_drops_finished_positions_and_equal_pairs() {
+    let meter = &mut Control::new().budget().open_meter("a test");
+    let mut sums = Sums::new(Listed(vec![vec![], vec![(0, 0)], vec![(1, 0)], vec![(2, 0)]]));
+    let leaf = |position| Leaf { position, gain: 0, copies: 1, ends_move: true };
+    let parts = [1, 2, 3].map(|size| Part { size, count: 1 });
+    assert_eq!(sums.after(&parts, 3, &[leaf(0), leaf(1)], meter).unwrap(), [parts[1]]);
 }

@@ -27,6 +27,7 @@ fn bad_input_says_what_is_wrong() {
         ("n -> (n+1) % 3 | at=0 | grundy", "positions can repeat from 0"),
         ("n -> (n+1) % 3 gain 1 | at=0", "a game with 'gain' must end"),
         ("n -> n+1 if n < 9 | at=3 | method=table", "make no part larger"),
+        ("h -> h[1:] if len(h) > 0 | at=[1,2] | method=formula", "no formula is known"),
         ("h -> h[1:] if h[0] | at=[1,2]", "at position [], this has index 0 in a list of 0 items"),
         ("(a, b) -> (a-1, 6/b) | at=2 7", "at position (1, 0), this divides by zero"),
         ("n -> n-1 gain 2^62 * (1 - n%2*2) | at=5 | margin", "a margin is too large"),

@@ -35,6 +35,7 @@ fn options_settle_what_is_ambiguous() {
     assert_eq!(read(new().counted(false), "2\n7\n8"), [2, 7, 8]);
     assert_eq!(read(new().comma(Comma::Groups), "-1,000 2,500"), [-1000, 2500]);
     assert_eq!(read(new().comma(Comma::Separates), "-1,000 2,500"), [-1, 0, 2, 500]);
+    assert!(read_with(new().comma(Comma::Groups), "1,00 5".as_bytes()).is_err());
     let grouped = new().comma(Comma::Groups).column("Value");
     assert_eq!(read(grouped, "value\n1,000\n2,500\n"), [1000, 2500]);
     assert_eq!(read(new().column("2"), "1 4\n2 10\n3 5\n"), [4, 10, 5]);

@@ -3,7 +3,7 @@
 use dashu_int::{IBig, UBig};
 use fastrand::Rng;
 
-use super::{Attempt, Automaton, Game, Logic, Numeration, Obstacle};
+use super::{Attempt, Automaton, Game, Graph, Ground, Logic, Numeration, Obstacle};
 use crate::Control;
 use crate::lang::general::Rule;
 use crate::lang::syntax::Expr;
@@ -128,9 +128,14 @@ fn large_constants_are_exact() {
 }
 
 #[test]
-fn named_sets_need_their_own_digits() {
+fn bits_and_named_sets_need_their_own_digits() {
     let small = || (0..300).map(|it| [it, it % 3]);
-    let cases = [("a - b in powers(4)", 0), ("a + b in powers(3)", 1), ("a - b in fibs", 2)];
+    let cases = [
+        ("a - b in powers(4)", 0),
+        ("xor(a, b) == 5", 0),
+        ("a + b in powers(3)", 1),
+        ("a - b in fibs", 2),
+    ];
     for (text, own) in cases {
         for (place, numeration) in NUMERATIONS.into_iter().enumerate() {
             assert_eq!(Bench::new(numeration).agrees(text, small()), place == own, "{text}");
@@ -140,6 +145,28 @@ fn named_sets_need_their_own_digits() {
         ["a * b == 6", "a % b == 0", "a / 0 == 1", "a in squares", "a^2 == b", "isqrt(6*a^2) == b"]
     {
         assert!(NUMERATIONS.into_iter().all(|it| !Bench::new(it).agrees(text, small())), "{text}");
+    }
+}
+
+#[test]
+fn bits_of_negative_numbers_are_in_twos_complement() {
+    for term in ["xor(a - 4, b - 3)", "(a - 4) & (b - 3)", "(a - 4) | (b - 3)"] {
+        for test in ["< 0", "> 0", "== -3", "% 3 == 1"] {
+            let (text, small) = (format!("({term}) {test}"), (0..81).map(|it| [it / 9, it % 9]));
+            assert!(Bench::new(Numeration::BINARY).agrees(&text, small), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_proof_stands_only_on_positions_that_no_move_leaves() {
+    for (condition, is_closed) in [("a <= 5", true), ("a >= 5", false), ("a != 10^15", false)] {
+        let mut bench = Bench::new(Numeration::BINARY);
+        let (conditions, measures) = (vec![bench.expr(condition)], [bench.expr("a")]);
+        let graph = Graph::of(&bench.game, &mut bench.logic).unwrap();
+        let ground =
+            Ground::establish((&bench.game, &graph), conditions, &measures, &mut bench.logic);
+        assert_eq!(Obstacle::unless_unfit(ground).unwrap().is_some(), is_closed, "{condition}");
     }
 }
 
