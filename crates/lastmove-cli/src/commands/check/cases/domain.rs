@@ -184,6 +184,13 @@ impl Domain {
             Some(mut ranges) => {
                 ranges.retain(|range| !range.is_empty());
                 ranges.sort_by(|a, b| a.start().cmp(b.start()));
+                ranges.dedup_by(|next, kept| {
+                    let overlaps = next.start() <= kept.end();
+                    if overlaps {
+                        *kept = kept.start().clone()..=kept.end().max(next.end()).clone();
+                    }
+                    overlaps
+                });
                 let size = ranges.iter().fold(Int::default(), |size, range| size + count(range));
                 (Choices::Numbers(ranges), size)
             }

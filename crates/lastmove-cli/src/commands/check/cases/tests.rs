@@ -25,6 +25,13 @@ fn ranks_run_outward_from_zero_over_the_whole_range() {
 }
 
 #[test]
+fn ranges_that_overlap_give_each_number_once() {
+    let domain = space(&["n=3..5,1..10,10..11,20"]).domain(&[]).unwrap().unwrap();
+    assert_eq!(domain.size, 12);
+    assert_eq!([10, 11].map(|rank| domain.value(&rank.into())), [11, 20]);
+}
+
+#[test]
 fn a_changed_case_keeps_its_other_numbers_or_is_refused() {
     let space = space(&["a=1..9", "b=a..9"]);
     let case = vec![vec![Int::from(4)], vec![Int::from(2)]];
