@@ -46,7 +46,8 @@ fn from_fields(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
         }),
         (None, _) if fields.has(LIST) => return Ok(Arc::new(Catalogue)),
         (None, _) => {
-            let problem = format!("is missing; give a rule, or one of the names that {LIST} shows");
+            let problem =
+                format!("it is missing; give a rule, or one of the names that {LIST} shows");
             return Err(Error::invalid(RULE, problem));
         }
     };

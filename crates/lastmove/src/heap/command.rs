@@ -41,7 +41,8 @@ fn heap(fields: &Fields, budget: &Budget) -> Result<Arc<dyn Family>> {
         (Some(_), text) => HeapBuilder::new(text?.unwrap_or_default()),
         (None, _) if fields.has(LIST) => return Ok(Arc::new(Catalogue)),
         (None, _) => {
-            let problem = format!("is missing; give a rule, or one of the names that {LIST} shows");
+            let problem =
+                format!("it is missing; give a rule, or one of the names that {LIST} shows");
             return Err(Error::invalid(GAME, problem));
         }
     };
