@@ -8,9 +8,11 @@ use std::process::ExitCode;
 use crate::failure::{Failure, Result, Status};
 use crate::{interrupt, progress};
 
+const BUFFER: usize = 1 << 16;
+
 /// Buffered standard output. Flush it: a failure on drop would go unseen.
 pub fn stdout() -> impl Write {
-    BufWriter::with_capacity(1 << 16, Stdout { is_terminal: io::stdout().is_terminal() })
+    BufWriter::with_capacity(BUFFER, Stdout { is_terminal: io::stdout().is_terminal() })
 }
 
 struct Stdout {
@@ -24,6 +26,10 @@ impl Write for Stdout {
         } else {
             progress::answered();
         }
+        #[cfg(target_os = "linux")]
+        if bytes.len() >= BUFFER {
+            widen_pipe();
+        }
         // The standard library would search every block for the end of a line.
         #[cfg(unix)]
         return rustix::io::write(io::stdout(), bytes).map_err(|error| of_stdout(error.into()));
@@ -34,6 +40,13 @@ impl Write for Stdout {
     fn flush(&mut self) -> io::Result<()> {
         io::stdout().flush().map_err(of_stdout)
     }
+}
+
+/// A usual pipe holds less than one write of a long list, so its two ends would work in turns.
+#[cfg(target_os = "linux")]
+fn widen_pipe() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20));
 }
 
 fn of_stdout(error: io::Error) -> io::Error {
