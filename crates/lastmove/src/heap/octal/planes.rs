@@ -5,7 +5,8 @@
 //! set, and the planes stay in registers while the parts pass by.
 //!
 //! With AVX-512 a part costs one byte shuffle per plane: 64 splits against 64 ranks in about nine
-//! cycles. The twin is [`planes`], which the compiler vectorizes for any other processor.
+//! cycles. With AVX2 it costs two shuffles, and then a comparison for each pair of planes. The twin
+//! is [`planes`], which serves any other processor.
 #![allow(unsafe_code)]
 
 use super::keys::{Key, Keys};
@@ -66,16 +67,17 @@ impl Word<'_> {
         }
     }
 
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, reason = "no vector code"))]
     fn mark_planes<const PLANES: usize>(self, sets: &mut [u64; BATCH], parts: &[Part], isa: Isa) {
         #[cfg(target_arch = "x86_64")]
         if isa.has_avx512() {
             // SAFETY: the token says that the processor has the features which it enables.
             return unsafe { avx512::mark::<PLANES>(self, sets, parts) };
+        } else if isa.has_avx2() {
+            // SAFETY: as above.
+            return unsafe { avx2::mark::<PLANES>(self, sets, parts) };
         }
-        isa.vectorize(
-            #[inline(always)]
-            || add_planes(sets, &planes::<PLANES>(self, parts)),
-        );
+        add_planes(sets, &planes::<PLANES>(self, parts));
     }
 
     /// The low and the high bytes of a part's partners.
@@ -90,8 +92,8 @@ impl Word<'_> {
 
 #[inline(always)]
 fn planes<const PLANES: usize>(word: Word, parts: &[Part]) -> [[u8; BATCH]; PLANES] {
-    /// So many sums at a time keep eight planes in sixteen registers of 256 bits.
-    const LANES: usize = 32;
+    /// So many sums at a time keep eight planes in sixteen registers of 128 bits.
+    const LANES: usize = 16;
     let mut all = [[0; BATCH]; PLANES];
     for first in (0..BATCH).step_by(LANES) {
         let mut planes = [[0; LANES]; PLANES];
@@ -121,6 +123,53 @@ fn add_planes<const PLANES: usize>(sets: &mut [u64; BATCH], planes: &[[u8; BATCH
     let planes = std::hint::black_box(planes);
     for (lane, set) in sets.iter_mut().enumerate() {
         (0..PLANES).for_each(|plane| *set |= u64::from(planes[plane][lane]) << (8 * plane));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    use super::{BATCH, GROUP, Part, Word, add_planes};
+
+    const LANES: usize = 32;
+
+    #[target_feature(enable = "avx2")]
+    pub(super) fn mark<const PLANES: usize>(word: Word, sets: &mut [u64; BATCH], parts: &[Part]) {
+        // SAFETY: both types are 32 bytes, and any bytes are valid in each.
+        let vector = |bytes: [u8; LANES]| unsafe { transmute::<[u8; LANES], __m256i>(bytes) };
+        // SAFETY: as above.
+        let bytes = |vector: __m256i| unsafe { transmute::<__m256i, [u8; LANES]>(vector) };
+        // For each plane of a group, the bit there of each of the group's ranks.
+        let bits = 0x8040_2010_0804_0201_u64 as i64;
+        let bits = [_mm256_setr_epi64x(bits, 0, bits, 0), _mm256_setr_epi64x(0, bits, 0, bits)];
+        let (wanted, in_group) = (_mm256_set1_epi8(word.high as i8), _mm256_set1_epi8(15));
+        let mut all = [[0; BATCH]; PLANES];
+        for half in 0..BATCH / LANES {
+            let mut planes = [_mm256_setzero_si256(); PLANES];
+            for part in parts {
+                let [low, high] = word.partners(part);
+                let (low, high) =
+                    (vector(low.as_chunks().0[half]), vector(high.as_chunks().0[half]));
+                let ranks = _mm256_xor_si256(low, _mm256_set1_epi32(part.low as i32));
+                let high = _mm256_xor_si256(high, _mm256_set1_epi32(part.high as i32));
+                // A group is known by minus its last rank, and a split of another word gets 0.
+                let groups = _mm256_or_si256(ranks, in_group);
+                let groups = _mm256_sign_epi8(groups, _mm256_cmpeq_epi8(high, wanted));
+                let marked =
+                    [_mm256_shuffle_epi8(bits[0], ranks), _mm256_shuffle_epi8(bits[1], ranks)];
+                for plane in 0..PLANES {
+                    let last = _mm256_set1_epi8(-((plane / 2 * GROUP + GROUP - 1) as i8));
+                    let own = _mm256_and_si256(marked[plane % 2], _mm256_cmpeq_epi8(groups, last));
+                    planes[plane] = _mm256_or_si256(planes[plane], own);
+                }
+            }
+            for (all, plane) in all.iter_mut().zip(planes) {
+                all.as_chunks_mut().0[half] = bytes(plane);
+            }
+        }
+        add_planes(sets, &all);
     }
 }
 

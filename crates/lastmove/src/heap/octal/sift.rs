@@ -2,7 +2,7 @@
 //!
 //! The values seen so far fit in a few vector registers as a set of bits. With AVX-512, 32 splits
 //! are looked up there in about six cycles, and only those that may be new are marked. The set is
-//! brought up to date between runs of splits. The twin is [`mark_each`], at about a cycle a split.
+//! brought up to date between runs of splits. The twin is [`mark_each`], at one or two cycles a split.
 #![allow(unsafe_code)]
 
 use std::ops::Range;
@@ -44,16 +44,19 @@ fn mark_each<T: Lane>(row: &mut [bool], small: &[T], large: &[T]) {
     let ((rising, small), (large, falling)) = (small.as_chunks::<RUN>(), large.as_rchunks::<RUN>());
     for (small, large) in rising.iter().zip(falling.iter().rev()) {
         let values: [T; RUN] = std::array::from_fn(|at| small[at] ^ large[RUN - 1 - at]);
-        // Keeps the xors in vector code, apart from the stores.
-        set_flags(row, std::hint::black_box(&values));
+        // Keeps the xors in vector code, and loads eight values before their flags are stored.
+        for &group in std::hint::black_box(&values).as_chunks::<8>().0 {
+            set_flags(row, &group);
+        }
     }
     for (&small, &large) in small.iter().zip(large.iter().rev()) {
         set_flags(row, &[small ^ large]);
     }
 }
 
+/// The row's length is a power of two above all values.
 #[inline(always)]
-fn set_flags<T: Lane>(row: &mut [bool], values: &[T]) {
+pub(super) fn set_flags<T: Lane>(row: &mut [bool], values: &[T]) {
     // The mask changes no value, and saves checking the bounds.
     let last = row.len().checked_sub(1).expect("a row is not empty");
     values.iter().for_each(|value| row[value.widen() as usize & last] = true);

@@ -7,9 +7,10 @@
 //!
 //! A heap of n costs up to n/2 splits for each value searched for. The twin is a plain mex.
 
-use super::census::Census;
+use super::census::{Census, Rare};
 use super::mask::Mask;
 use super::moves::{Moves, first_unmarked, has_split};
+use super::sift::set_flags;
 use crate::Result;
 use crate::base::budget::Budget;
 use crate::base::cpu::Isa;
@@ -145,10 +146,10 @@ fn mark_splits<T: Lane>(
         return 0;
     }
     let rare = census.space().map_or(&[][..], |space| &space.rare);
-    let (before, last) = (&items[..sum], row.len() - 1);
-    for rare in &rare[..rare.partition_point(|rare| rare.heap < sum)] {
-        row[(rare.value ^ before[sum - rare.heap].widen()) as usize & last] = true;
-    }
+    let split = |rare: &Rare| rare.value ^ items[sum - rare.heap].widen();
+    let (groups, rest) = rare[..rare.partition_point(|rare| rare.heap < sum)].as_chunks::<8>();
+    groups.iter().for_each(|group| set_flags(row, &group.each_ref().map(split)));
+    rest.iter().for_each(|rare| set_flags(row, &[split(rare)]));
     // Equal parts may be no move. Their value 0 is rare, so a search finds any other split with it.
     row[0] &= moves.is_part(sum / 2, sum);
     for (&small, &large) in items[1..end].iter().zip(items[..sum].iter().rev()) {
