@@ -1,9 +1,8 @@
 //! Sets a picking game up, and checks the set-up.
 
-use super::options::{LINE, VALUES};
-use super::solver::Solver;
+use super::options::VALUES;
+use super::solver::{Solver, check_held};
 use super::{Method, Opponent, Pick, Score, Shape};
-use crate::base::limits::pick::HELD;
 use crate::base::text::{brief, grouped};
 use crate::{Control, Error, Int, Result};
 
@@ -106,15 +105,6 @@ fn collect(values: impl Iterator<Item = impl Into<Int>>) -> Result<Vec<i64>> {
         control.push(HOLDING, &mut held, value)?;
     }
     Ok(held)
-}
-
-#[inline]
-pub(super) fn check_held(count: u64) -> Result<()> {
-    if count <= HELD.value() {
-        return Ok(());
-    }
-    let advice = format!("a row under perfect play can be streamed, for every question but {LINE}");
-    Err(Error::limit(HELD, "there are too many numbers to hold", advice))
 }
 
 fn too_wide(value: &Int, seat: u64) -> Error {

@@ -1,9 +1,10 @@
 //! Sends each question to its method. Every slice of points here holds at least one.
 
-use super::builder::check_held;
+use super::options::LINE;
 use super::{End, Method, Opponent, Player, fuse, table};
-use crate::Result;
 use crate::base::budget::Budget;
+use crate::base::limits::pick::HELD;
+use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Solver {
@@ -65,4 +66,13 @@ impl Solver {
     pub(super) fn check_ring_line(self, points: &[i64], budget: &Budget) -> Result<()> {
         if self.fuses() { Ok(()) } else { table::check_ring_line(points, self.opponent, budget) }
     }
+}
+
+#[inline]
+pub(super) fn check_held(count: u64) -> Result<()> {
+    if count <= HELD.value() {
+        return Ok(());
+    }
+    let advice = format!("a row under perfect play can be streamed, for every question but {LINE}");
+    Err(Error::limit(HELD, "there are too many numbers to hold", advice))
 }
