@@ -92,8 +92,8 @@ impl Word<'_> {
 
 #[inline(always)]
 fn planes<const PLANES: usize>(word: Word, parts: &[Part]) -> [[u8; BATCH]; PLANES] {
-    /// So many sums at a time keep eight planes in sixteen registers of 128 bits.
-    const LANES: usize = 16;
+    /// Half as many sums at a time would fit the registers of SSE2, but take twice as long there.
+    const LANES: usize = 32;
     let mut all = [[0; BATCH]; PLANES];
     for first in (0..BATCH).step_by(LANES) {
         let mut planes = [[0; LANES]; PLANES];
