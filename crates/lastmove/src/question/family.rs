@@ -128,6 +128,11 @@ pub(crate) fn unasked(part: &str) -> Error {
     Error::invalid(part, "it was not asked for")
 }
 
+/// The error for drawing an answer that has no picture.
+pub(crate) fn no_picture() -> Error {
+    Error::invalid("picture", "this question has none")
+}
+
 /// An answer that is only a report, such as a list of named games.
 pub(crate) struct Facts<F>(pub(crate) F);
 
@@ -145,7 +150,7 @@ impl<F: FnOnce(Format) -> Report + Send> Answer for Facts<F> {
     }
 
     fn draw(&self) -> Result<Picture> {
-        Err(Error::invalid("picture", "this question has none"))
+        Err(no_picture())
     }
 
     fn report(self: Box<Self>, format: Format) -> Result<Report> {

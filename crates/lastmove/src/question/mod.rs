@@ -14,7 +14,7 @@ mod solver;
 
 pub(crate) use crate::parse::whole::whole;
 pub use family::{Answer, Command, Detail, Family};
-pub(crate) use family::{Facts, unasked};
+pub(crate) use family::{Facts, no_picture, unasked};
 pub use fields::{Field, Fields, Files, Function, ReadText};
 pub use shortcut::{Condense, Plain, Shortcut};
 pub use solver::{LIMITS, Solver};

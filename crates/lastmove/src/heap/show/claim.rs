@@ -6,8 +6,8 @@ use crate::output::draw::Picture;
 use crate::output::explain::{Draft, Explanation};
 use crate::output::proof::Tested;
 use crate::output::report::{Format, Report};
-use crate::question::Answer;
-use crate::{Error, Int, Result};
+use crate::question::{Answer, no_picture};
+use crate::{Int, Result};
 
 pub(crate) struct Claimed(pub(crate) Tested<Int>, pub(crate) Solver);
 
@@ -20,7 +20,7 @@ impl Answer for Claimed {
     }
 
     fn draw(&self) -> Result<Picture> {
-        Err(Error::invalid("picture", "this question has none"))
+        Err(no_picture())
     }
 
     fn report(self: Box<Self>, format: Format) -> Result<Report> {

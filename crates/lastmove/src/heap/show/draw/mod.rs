@@ -8,14 +8,13 @@ mod wording;
 use crate::heap::PatternOf;
 use crate::heap::solve::solved::{Found, Solved};
 use crate::output::draw::Picture;
+use crate::question::no_picture;
 use crate::{Error, Result};
 
 pub(super) fn draw(Solved { solver: game, found }: &Solved) -> Result<Picture> {
     let sheet = match found {
         Found::Winner(_) | Found::Streaming(_) => unreachable!("a picture asks for a whole answer"),
-        Found::Count(_) | Found::MoveCount(..) | Found::Quotient(_) => {
-            Err(Error::invalid("picture", "this question has none"))
-        }
+        Found::Count(_) | Found::MoveCount(..) | Found::Quotient(_) => Err(no_picture()),
         Found::Table(table) if table.extent.first > 0 => {
             Err(Error::invalid("picture", "only a table from heap 0 has one"))
         }
