@@ -198,11 +198,9 @@ fn huge_positions_and_regions_are_answered_unasked() {
 #[test]
 fn a_failed_attempt_for_all_positions_is_not_made_again_for_each() {
     // There is a proof for each `most`, and none for all at once.
-    let (bounded, budget) = (game("(n, most) -> (n-k, most) for k in 1..most"), || {
-        Control::new().max_work(200_000_000).budget()
-    });
+    let bounded = game("(n, most) -> (n-k, most) for k in 1..most");
     let spent = [5, 6, 7].map(|most: u64| {
-        let budget = budget();
+        let budget = Control::new().max_work(200_000_000).budget();
         let at = Situation::opening(vec![Position::of_numbers([int("10^18"), most.into()])]);
         let mut valuer = Valuer::new(&bounded.setup, &budget);
         let verdict = Solver::new(&bounded.setup, &mut valuer, &budget).verdict(&at).unwrap();

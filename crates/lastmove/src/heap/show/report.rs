@@ -337,6 +337,9 @@ pub(super) fn repetition(pattern: &Pattern) -> Vec<String> {
 
 fn exceptions(pattern: &Pattern) -> Option<String> {
     let count = pattern.exceptions().count();
+    if count == 0 {
+        return None;
+    }
     let shown = || pattern.exceptions().take(SHOWN_EXCEPTIONS);
     let list = if pattern.of() == PatternOf::Grundy {
         joined(shown().map(|(heap, value)| format!("G({heap}) = {value}")), ", ")
@@ -349,7 +352,7 @@ fn exceptions(pattern: &Pattern) -> Option<String> {
     };
     let heaps = counted(count, "heap breaks", "heaps break");
     let part = if count > SHOWN_EXCEPTIONS { ", and these come first" } else { "" };
-    (count > 0).then(|| format!("Before that, {heaps} the pattern{part}: {list}."))
+    Some(format!("Before that, {heaps} the pattern{part}: {list}."))
 }
 
 /// A list that can be interrupted while it is written.

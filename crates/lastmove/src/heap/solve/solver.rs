@@ -56,7 +56,7 @@ impl Solver {
     /// Refuses a heap that the game does not have.
     pub(crate) fn check(&self, heaps: &[Int]) -> Result<()> {
         let (option, least) = (self.setup.operand(), u8::from(self.setup.from_one));
-        heaps.iter().find(|heap| **heap < least).map_or(Ok(()), |it| at_least(option, it, least))
+        heaps.iter().try_for_each(|heap| at_least(option, heap, least))
     }
 
     pub(crate) fn legal(&self) -> Legal<'_> {

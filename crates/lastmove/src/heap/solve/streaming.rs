@@ -23,8 +23,8 @@ impl Solver {
         if let Some(source) = self.without_table(extent.last, extent.of)? {
             return Ok(Ok(Table { source, extent }));
         }
-        let approach = || self.with_table(|table| table.approach(extent.last));
-        if approach()? || approach()? {
+        let last = extent.last;
+        if self.with_table(|table| Ok(table.approach(last)? || table.approach(last)?))? {
             return self.tabulated_table(extent).map(Ok);
         }
         Ok(Err(Streaming { game: self.clone(), extent, finished: None, failure: None }))
